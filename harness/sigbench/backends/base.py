@@ -2,8 +2,8 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -20,6 +20,8 @@ from sigbench.result_types import Figure
 from sigbench.target import Target
 from sigbench.tools import Tool, compiler_tool
 from sigbench.vocabulary import Evidence
+
+NamedChecks = dict[str, Callable[[], list[str]]]
 
 
 class Backend(ABC):
@@ -103,6 +105,11 @@ class Backend(ABC):
         """Checks of the platform's own, run after the common ones; says what passed."""
         return []
 
+    def named_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> NamedChecks:
+        """`further_checks` in parts. A run remembers a program's pass of each under its name."""
+        name = " ".join(sorted(cell.operations))
+        return {name: partial(self.further_checks, cell, artifact, timeout)}
+
     def further_figures(
         self, cell: Cell, artifact: Artifact, figures: Sequence[Figure]
     ) -> list[Figure]:
@@ -112,9 +119,13 @@ class Backend(ABC):
     @cached_property
     def identity(self) -> str:
         """Covers all that could change a check or a deterministic figure, but for the program."""
-        module = Path(inspect.getfile(type(self)))
-        is_alone = module.parent == Path(__file__).parent  # its neighbours are other backends
-        folders = [file_digest(module) if is_alone else folder_digest(module.parent)]
-        folders += map(folder_digest, self.platform.folders)
+        code = [_code_digest(kind) for kind in type(self).__mro__ if issubclass(kind, Backend)]
+        folders = [*code, *map(folder_digest, self.platform.folders)]
         options = self.options.model_dump(exclude={"label", "records", "samples"})
         return digest_of(folders, options, self.machine() if self.deterministic else None)
+
+
+def _code_digest(backend: type[Backend]) -> str:
+    module = Path(inspect.getfile(backend))
+    is_alone = module.parent == Path(__file__).parent  # its neighbours are other backends
+    return file_digest(module) if is_alone else folder_digest(module.parent)

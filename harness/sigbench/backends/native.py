@@ -1,7 +1,6 @@
 """Running on the processor that runs sigbench."""
 
 import os
-import re
 import signal
 from functools import cache
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from pydantic import Field, JsonValue
 
 from sigbench.backends.base import Backend
+from sigbench.backends.cpuinfo import parse_cpuinfo
 from sigbench.build import Artifact, compile_unit, driver_objects, find_toolchain, link
 from sigbench.build.program import DRIVER_LDFLAGS
 from sigbench.cell import Cell
@@ -24,12 +24,6 @@ class NativeOptions(PlatformOptions):
     """The processor to pin to; by default, the last that sigbench may use."""
     memory_limit: Count = 2048
     """Megabytes that an implementation may allocate."""
-
-
-def parse_cpuinfo(text: str) -> dict[str, str]:
-    """The first processor's fields in /proc/cpuinfo."""
-    fields = re.findall(r"(?m)^([^:\n]+?)\s*:[ \t]*(.*)$", text)
-    return dict(reversed(fields))
 
 
 @cache

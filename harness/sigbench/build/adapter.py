@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import jinja2
-
 from sigbench.cache import cached_folder
 from sigbench.cell import Cell
 from sigbench.errors import CellFailure
 from sigbench.files import digest_of
 from sigbench.paths import DRIVER
+from sigbench.templates import render_code
 
 ADAPTERS = DRIVER / "adapters"
 SUPPLIED = DRIVER / "supplied"
@@ -101,10 +100,8 @@ def adapter_source(cell: Cell, include: Sequence[Path]) -> Path | None:
         prefixes = re.findall(r"#\s*define\s+(\w*)CRYPTO_PUBLICKEYBYTES\b", code)
         prefix = min(prefixes, key=len, default="")
     form, features = _choose_form(cell, code, prefix)
-    template = jinja2.Template(
-        (ADAPTERS / "adapter.c.j2").read_text(), trim_blocks=True, keep_trailing_newline=True
-    )
-    text = template.render(
+    text = render_code(
+        ADAPTERS / "adapter.c.j2",
         header=header,
         prefix=prefix,
         features=features,

@@ -12,6 +12,7 @@ from sigbench.build.artifact import Artifact
 from sigbench.build.cmake import wrapped_library
 from sigbench.build.constants import read_constants
 from sigbench.build.libraries import libraries_for
+from sigbench.build.link_map import LINK_MAP
 from sigbench.build.objects import BUILD_SECONDS, compile_unit, content_digests
 from sigbench.build.toolchain import Toolchain, build_failure, find_toolchain
 from sigbench.build.tree import SourceTree
@@ -23,7 +24,6 @@ from sigbench.paths import DRIVER
 from sigbench.processes import run_tool
 
 PROGRAM = "program"
-LINK_MAP = "program.map"  # beside the program
 DRIVER_FLAGS = ("-O2", "-ffunction-sections", "-fdata-sections")
 ALLOCATORS = ("malloc", "calloc", "realloc", "free", "aligned_alloc", "memalign", "posix_memalign")
 DRIVER_LDFLAGS = ("-Wl,--gc-sections", *(f"-Wl,--wrap={name}" for name in ALLOCATORS))

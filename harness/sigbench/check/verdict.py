@@ -149,6 +149,6 @@ def check_cell(cell: Cell, backend: Backend, artifact: Artifact, timeout: float)
         verdict = Verdict(**remembered(None, examination.basics))
         for name in further:
             verdict.checks.extend(remembered(name, partial(examination.operation, name)))
-    platforms_own = partial(backend.further_checks, cell, artifact, timeout)
-    verdict.checks.extend(remembered(sorted(further), platforms_own))
+    for name, check in backend.named_checks(cell, artifact, timeout).items():
+        verdict.checks.extend(remembered(("platform", name), check))
     return verdict

@@ -1,6 +1,5 @@
 """What lies at an address of a built program: which function, and whether it hashes."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
@@ -8,19 +7,12 @@ from functools import cached_property
 from pathlib import Path
 
 from sigbench.build import Artifact
-from sigbench.build.program import LINK_MAP
+from sigbench.build.link_map import placed_code, read_link_map
 
 
 def code_ranges(link_map: str, objects: Iterable[Path]) -> list[range]:
-    """Where the linker put the code of `objects`. A long section name ends its line."""
     wanted = set(map(str, objects))
-    placed = link_map.partition("Linker script and memory map")[2]
-    sections = re.findall(r"(?m)^ \.text\S*\s+0x([0-9a-f]+) +0x([0-9a-f]+) (.*)$", placed)
-    return [
-        range(int(start, 16), int(start, 16) + int(size, 16))
-        for start, size, source in sections
-        if source in wanted and int(size, 16)
-    ]
+    return [addresses for addresses, owner in placed_code(link_map) if owner in wanted]
 
 
 class Program:
@@ -49,8 +41,7 @@ class Program:
 
     @cached_property
     def _hash_code(self) -> list[range]:
-        link_map = self._artifact.path.with_name(LINK_MAP).read_text(errors="replace")
-        return code_ranges(link_map, self._artifact.hash_objects)
+        return code_ranges(read_link_map(self._artifact.path), self._artifact.hash_objects)
 
     def function_at(self, address: int) -> str:
         return self._functions[bisect_right(self._functions, address, key=lambda at: at[0]) - 1][1]

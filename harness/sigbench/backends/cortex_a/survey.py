@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from sigbench.backends.cpuinfo import fields_by_processor
+
 CPUFREQ = "/sys/devices/system/cpu/cpu{}/cpufreq/{}"
 TEMPERATURE = "/sys/class/thermal/thermal_zone0/temp"
 PERF_PARANOID = "/proc/sys/kernel/perf_event_paranoid"
@@ -79,12 +81,7 @@ def _core(fields: dict[str, str]) -> Core:
 
 
 def parse_cores(cpuinfo: str) -> dict[int, Core]:
-    cores = {}
-    for paragraph in re.split(r"\n\s*\n", cpuinfo):
-        fields = dict(re.findall(r"(?m)^([^:\n]+?)[ \t]*:[ \t]*(.*)$", paragraph))
-        if re.fullmatch(r"[0-9]{1,6}", fields.get("processor", "")):
-            cores[int(fields["processor"])] = _core(fields)
-    return cores
+    return {cpu: _core(fields) for cpu, fields in fields_by_processor(cpuinfo).items()}
 
 
 def _is_listed(cpu: int, listed: str) -> bool:

@@ -19,7 +19,7 @@ from sigbench.backends.cortex_m.firmware import (
 from sigbench.backends.cortex_m.image import read_image, regions_of
 from sigbench.backends.cortex_m.options import CortexMOptions
 from sigbench.build import Artifact, Runtime
-from sigbench.build.program import LINK_MAP
+from sigbench.build.link_map import read_link_map
 from sigbench.catalog import Catalog, Platform
 from sigbench.cell import Cell
 from sigbench.errors import CellFailure
@@ -45,7 +45,7 @@ class ModelLink(ProcessLink):
     def __init__(self, artifact: Artifact, cycle_limit: int) -> None:
         emulator, image = model.find_emulator(), read_image(artifact.path)
         library = qemu.build_plugin(emulator, model.SOURCES)
-        link_map = artifact.path.with_name(LINK_MAP).read_text(errors="surrogateescape")
+        link_map = read_link_map(artifact.path)
         regions = regions_of(image, link_map, artifact.hash_objects)
         self.sees_hashing = any(region.role == "hashing" for region in regions)
         self.cycle_limit = cycle_limit

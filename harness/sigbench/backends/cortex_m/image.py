@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from sigbench.backends.cortex_m.model import Region, Role
+from sigbench.build.link_map import placed_code
 
 BUILD_ID_DIGITS = 16  # as many as a board's greeting holds
 COMPILER_SUFFIX = re.compile(r"\.(part|isra|constprop|lto_priv|cold)\b.*")
@@ -70,10 +71,8 @@ def read_image(path: Path) -> Image:
 
 
 def code_owners(link_map: str) -> dict[int, str]:
-    """The object that each piece of code came from, by address, from GNU ld's map."""
-    placed = link_map.partition("Linker script and memory map")[2]
-    pieces = re.findall(r"(?m)^ \.text\S*\s+0x([0-9a-f]+)\s+0x([0-9a-f]+) (.+)$", placed)
-    return {int(address, 16): owner for address, size, owner in pieces if int(size, 16)}
+    """The object that each piece of code came from, by address."""
+    return {addresses.start: owner for addresses, owner in placed_code(link_map)}
 
 
 def regions_of(image: Image, link_map: str, hash_objects: Collection[Path]) -> list[Region]:

@@ -1,24 +1,22 @@
 """An FPGA as a platform."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pydantic import JsonValue
 
-from sigbench.backends.base import Backend
+from sigbench.backends.base import Backend, NamedChecks
 from sigbench.backends.fpga import checks, figures, verilator, vivado, yosys
 from sigbench.backends.fpga.bench import Bench, BenchTarget, build_bench
 from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.build import Artifact
-from sigbench.cache import cached_value
 from sigbench.catalog import Catalog, Platform
 from sigbench.cell import Cell
 from sigbench.config import PlatformOptions
 from sigbench.errors import CellFailure
-from sigbench.files import digest_of
 from sigbench.result_types import Figure
 from sigbench.target import Target
 from sigbench.tools import Tool
@@ -81,25 +79,23 @@ class FpgaBackend(Backend):
         return BenchTarget(_bench(artifact), timeout)
 
     def further_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> list[str]:
+        named = self.named_checks(cell, artifact, timeout)
+        return [passed for check in named.values() for passed in check()]
+
+    def named_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> NamedChecks:
+        """Simulation is slow, and these do not depend on which modules a config names."""
         bench = _bench(artifact)
-
-        def remembered(what: object, check: Callable[[], str]) -> str:
-            """Simulation is slow, and these do not depend on which modules a config names."""
-            return str(cached_value("checks", digest_of(bench.key, self.identity, what), check))
-
-        passed = [
-            remembered(name, partial(checks.check_signer, bench, name, self.runtime(), timeout))
+        named: NamedChecks = {
+            f"signer {name}": partial(checks.check_signer, bench, name, self.runtime(), timeout)
             for name in cell.operations
             if name in bench.core.signers
-        ]
+        }
         if self.options.stalls != "never":
             names = checks.disturbed_operations(cell.operations)
-            passed.append(
-                remembered(names, partial(checks.check_disturbances, bench, names, timeout))
-            )
+            named[f"disturbed {names}"] = partial(checks.check_disturbances, bench, names, timeout)
         if self.options.stalls == "always":
-            passed.append("every check was made with random stalls on both streams")
-        return passed
+            named["stalls"] = lambda: ["every check was made with random stalls on both streams"]
+        return named
 
     def further_figures(
         self, cell: Cell, artifact: Artifact, known: Sequence[Figure], /

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import jinja2
-
 from sigbench.backends.fpga import verilator
 from sigbench.backends.fpga.core import Command, Core
 from sigbench.backends.fpga.tools import PLATFORM_FOLDER
@@ -16,6 +14,7 @@ from sigbench.errors import CellFailure
 from sigbench.files import digest_of, file_digest
 from sigbench.paths import DRIVER, cache_dir
 from sigbench.target import Call, ProcessLink, Reply, Target
+from sigbench.templates import render_code
 from sigbench.vocabulary import BASIC_OPERATIONS, Status
 
 CYCLES_PER_SECOND = 1_000_000  # of a config's timeout: about the pace of a simulation
@@ -33,9 +32,13 @@ def build_bench(core: Core, runtime: Runtime) -> Bench:
     """Builds the simulators of the basic operations; another's is built when it is first called."""
     for name in BASIC_OPERATIONS:
         _build_simulator(core.commands[name])
-    template = jinja2.Template((PLATFORM_FOLDER / "commands.c.j2").read_text(), trim_blocks=True)
     simulators = {name: verilator.model_name(each.design) for name, each in core.commands.items()}
-    table = template.render(sizes=core.sizes, commands=core.commands, simulators=simulators)
+    table = render_code(
+        PLATFORM_FOLDER / "commands.c.j2",
+        sizes=core.sizes,
+        commands=core.commands,
+        simulators=simulators,
+    )
 
     source = (
         cached_folder("commands", digest_of(table), lambda to: _write(to, table)) / "commands.c"

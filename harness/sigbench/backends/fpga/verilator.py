@@ -10,14 +10,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import jinja2
-
 from sigbench.backends.fpga.design import Design, verilog_number
 from sigbench.backends.fpga.tools import PLATFORM_FOLDER, first_error
 from sigbench.cache import cached_folder
 from sigbench.errors import CellFailure
 from sigbench.files import digest_of, file_digest
 from sigbench.processes import run_tool
+from sigbench.templates import render_code
 from sigbench.tools import Tool
 
 BENCH = PLATFORM_FOLDER / "simulator"
@@ -185,8 +184,8 @@ def _build(design: Design, tools: Toolchain, folder: Path) -> None:
         reason = f"{design.top} uses DPI, which cannot be synthesised; write that part in RTL"
         raise CellFailure("build-failed", reason)
     shutil.copy(generated / "Vtop.h", folder)
-    template = jinja2.Template((BENCH / "model.cpp.j2").read_text(), trim_blocks=True)
-    (generated / "model.cpp").write_text(template.render(ports=_read_ports(folder / "Vtop.h")))
+    model = render_code(BENCH / "model.cpp.j2", ports=_read_ports(folder / "Vtop.h"))
+    (generated / "model.cpp").write_text(model)
     objects = _compile(tools, folder, _share_out(sorted(generated.glob("*.cpp"))))
     link = [tools.compiler, "-shared", "-pthread", "-Wl,-z,defs", "-o", LIBRARY]
     _run([*link, *objects, *_bench_objects(tools), "-latomic"], folder)

@@ -6,8 +6,6 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import jinja2
-
 from sigbench.backends.fpga import vivado_reports as reports
 from sigbench.backends.fpga.design import Design, verilog_number
 from sigbench.backends.fpga.fmax_search import Trial, next_period
@@ -18,6 +16,7 @@ from sigbench.cache import cached_folder
 from sigbench.errors import CellFailure
 from sigbench.files import digest_of
 from sigbench.processes import Finished, describe_exit, run_tool
+from sigbench.templates import render_code
 from sigbench.vocabulary import Status
 
 END_MARKER = "finished"
@@ -104,9 +103,9 @@ def part_pattern(part: str) -> str:
 
 
 def render_script(design: Design, options: FpgaOptions, period: float) -> str:
-    environment = jinja2.Environment(trim_blocks=True, undefined=jinja2.StrictUndefined)
-    environment.filters.update(tcl=tcl_word, verilog_number=verilog_number)
-    return environment.from_string((PLATFORM_FOLDER / "vivado.tcl.j2").read_text()).render(
+    return render_code(
+        PLATFORM_FOLDER / "vivado.tcl.j2",
+        {"tcl": tcl_word, "verilog_number": verilog_number},
         design=design,
         part_pattern=part_pattern(options.part),
         period=period,
