@@ -34,6 +34,8 @@ CHECKING_OPERATIONS = (
 )
 
 DEFAULT_BUILD = "default"
+SIZES = ("public-key", "secret-key", "signature")
+PAPER_KEY = "paper"  # of the stored config of a run that reproduces one
 
 
 @dataclass(frozen=True)

@@ -190,3 +190,10 @@ def test_list_doctor_and_a_light_help(sigbench):
     assert "apt-get install build-essential" in sigbench("doctor", env={"PATH": "/nowhere"}).stdout
     imported = sigbench("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert not [name for name in ("numpy", "pydantic", "jinja2", "matplotlib") if name in imported]
+
+
+def test_a_dry_run_counts_a_long_list_of_what_is_left_out(sigbench):
+    listed, _, left_out = sigbench("run", "full", "--dry-run").stdout.partition(" are left out:\n")
+    counts = [int(line.rpartition("(")[2][:-1]) for line in left_out.splitlines()]
+    assert listed.endswith(f"\n{sum(counts)} combinations")
+    assert "  dilithium/rtl: it is RTL (18)\n" in left_out

@@ -20,11 +20,12 @@ def command(
     from sigbench.report import print_summary, write_reports
     from sigbench.report.loading import load_runs
     from sigbench.store import load_run
+    from sigbench.vocabulary import PAPER_KEY
 
     folders, runs = load_runs(results)
     if reports is None:
         reports = Path("reports", folders[0].resolve().name if len(runs) == 1 else "combined")
-    if len(runs) == 1 and "paper" in runs[0].info.config:
+    if len(runs) == 1 and PAPER_KEY in runs[0].info.config:
         from sigbench.papers import write_paper_reports
 
         write_paper_reports(load_run(folders[0]), reports)  # its figures need every sample

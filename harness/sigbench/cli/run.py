@@ -1,5 +1,6 @@
 import re
 import sys
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 EXIT_INTERRUPTED = 130
 MAX_SHARDS = 10_000
+MOST_LISTED = 100  # combinations that are left out; more are counted by their reason
 
 Results = Annotated[
     Path | None, typer.Option(metavar="DIR", help="The run's folder; by default results/NAME.")
@@ -48,7 +50,11 @@ def print_plan(plan: "Plan", shard: tuple[int, int] | None) -> None:
     lines += [f"  {cell.id}: {', '.join(cell.operations)}" for cell in cells]
     if plan.left_out:
         lines.append(f"{len(plan.left_out)} combinations are left out:")
+    if len(plan.left_out) <= MOST_LISTED:
         lines += [f"  {cell}: {reason}" for cell, reason in plan.left_out]
+    else:
+        counts = Counter((cell.implementation, reason) for cell, reason in plan.left_out)
+        lines += [f"  {name}: {reason} ({n})" for (name, reason), n in sorted(counts.items())]
     print("\n".join(lines))
 
 

@@ -8,12 +8,10 @@ from pathlib import Path
 from sigbench.cache import cached_folder
 from sigbench.errors import UserError
 from sigbench.files import digest_of
-from sigbench.processes import Finished, run_tool
-from sigbench.run.recording import commit_of
-from sigbench.tools import GIT
+from sigbench.git import commit_of, run_git
+from sigbench.processes import Finished
 
 WORKING_TREE = "."
-GIT_SECONDS = 600
 LISTING_BYTES = 1 << 28
 SUBMODULE_MODE = "160000"
 # These would leave files out of the copy, or write beside the user's index.
@@ -29,11 +27,7 @@ class Revision:
 
 
 def _git(folder: Path, *arguments: str, env: Mapping[str, str] | None = None) -> Finished:
-    if not (program := GIT.find()):
-        raise UserError(GIT.complaint)
-    settings = [word for setting in SETTINGS for word in ("-c", setting)]
-    command = [program, *settings, *arguments]
-    return run_tool(command, cwd=folder, env=env, timeout=GIT_SECONDS, limit=LISTING_BYTES)
+    return run_git(*arguments, cwd=folder, settings=SETTINGS, env=env, limit=LISTING_BYTES)
 
 
 def _answer(finished: Finished) -> str:

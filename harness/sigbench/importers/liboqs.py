@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass, field
 
+from sigbench import vocabulary
 from sigbench.importers.base import UNSTATED, Format, Line, Reading, Source, published_cell
 from sigbench.inputs.names import normalise
 from sigbench.store import CellResult, Figure
@@ -138,8 +139,7 @@ def read(source: Source) -> Reading:
         elif "|" in text and table.unit:
             _read_row(table, line, reading)
         elif (sizes := SIZES.match(text)) and table.cell:
-            kinds = ("public-key", "secret-key", "signature")
-            table.cell.sizes = dict(zip(kinds, map(int, sizes.groups()), strict=True))
+            table.cell.sizes = dict(zip(vocabulary.SIZES, map(int, sizes.groups()), strict=True))
         elif moment := MOMENT.match(text):
             table.facts[moment[1].lower()] = moment[2]
             if moment[1].lower() == "ended":

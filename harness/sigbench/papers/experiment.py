@@ -16,8 +16,7 @@ from sigbench.papers.study import Study, stored_study
 from sigbench.papers.writing import paper_sections
 from sigbench.plan import Plan, make_plan
 from sigbench.store import Run, RunFolder, load_run
-
-_SIZES = ("public-key", "secret-key", "signature")
+from sigbench.vocabulary import SIZES
 
 
 class _PlannedFigures:
@@ -39,7 +38,7 @@ class _PlannedFigures:
             self._require("operation", request.operation, ("", *cell.operations), cell.id)
         else:
             constants = cell.implementation.manifest.constants
-            names = _SIZES if request.function == "size" else constants.values if constants else ()
+            names = SIZES if request.function == "size" else constants.values if constants else ()
             self._require(request.function, str(request.arguments[0]), tuple(names), cell.id)
         return Quantity(2, evidence=frozenset(["measured"]))
 

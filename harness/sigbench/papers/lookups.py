@@ -4,7 +4,10 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
+
 from sigbench.backends.fpga.figures import ONLY_FROM_VIVADO
+from sigbench.measure import statistics
 from sigbench.papers.quantity import Missing, Quantity
 from sigbench.report.sources import Source
 from sigbench.result_types import CellId, CellResult, Figure, Run, Series
@@ -92,10 +95,9 @@ class _Reader:
         series = self._series()
         if len(counts := series.counters.get(counter, [])) < 2 or series.weights:
             raise _Absent
-        mean = math.fsum(counts) / len(counts)
-        variance = math.fsum((count - mean) ** 2 for count in counts) / (len(counts) - 1)
-        margin = _Z * math.sqrt(variance / len(counts))
-        return self._sampled(mean, (max(mean - margin, 0), mean + margin), "")
+        estimate = statistics.mean(np.array(counts, dtype=float))
+        low, high = estimate.bounds
+        return self._sampled(estimate.value, (low or 0, high or 0), "")
 
     def one_attempt(self) -> Quantity:
         unit, series = self._figure("latency").unit, self._series()

@@ -14,9 +14,10 @@ from sigbench.papers.definition import Paper, Where
 from sigbench.papers.published import Row, read_rows
 from sigbench.paths import CONFIGS
 from sigbench.result_types import Run
+from sigbench.vocabulary import PAPER_KEY
 
 PAPER_FILE = "paper.yaml"
-STORED_KEY = "paper"  # in a run's config
+STORED_KEY = PAPER_KEY
 MAX_CSV_BYTES = 2 * MEGABYTE
 
 

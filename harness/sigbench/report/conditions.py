@@ -1,10 +1,15 @@
-"""What must be equal before figures of two runs may be joined in one line."""
+"""What must be equal before figures of two runs are joined in one line, or judged as a change."""
 
 from sigbench.report.text import describe
-from sigbench.store import CellResult, RunInfo
+from sigbench.store import CellResult, Figure, RunInfo
 
 _NAMING_A_MACHINE = ("board", "cpu", "part", "counter")
 _PASSING_STATES = ("celsius-", "throttled-", "pinned-to")  # they differ on one machine
+# A history's line breaks at these, but a verdict need not wait: timed figures are judged only if
+# they took turns, and exact ones do not depend on them.
+_IRRELEVANT_TO_A_VERDICT = ("kernel", "governor", "ram", "flash", "memory")
+INCIDENTAL = (*_PASSING_STATES, *_IRRELEVANT_TO_A_VERDICT)
+SYNTHESIS_FACTS = ("yosys", "vivado", "part", "directives")
 _OF_A_BUILD = ("compiler", "flags", "ldflags", "library")
 
 
@@ -27,3 +32,20 @@ def conditions_of(cell: CellResult, info: RunInfo) -> dict[str, str]:
         "sigbench": info.version,
     }
     return {key: text for key, fact in sorted(facts.items()) if (text := describe(fact))}
+
+
+def circumstances_of(cell: CellResult, figure: Figure) -> dict[str, str]:
+    """For a verdict on one figure. Flags are absent: changing them is a change to be judged."""
+    is_synthesised = bool(figure.details.keys() & {"tool", "fmax"})
+    facts = {
+        key: describe(value)
+        for key, value in cell.machine.items()
+        if not key.startswith(INCIDENTAL) and (is_synthesised or key not in SYNTHESIS_FACTS)
+    }
+    facts |= {"compiler": describe(cell.build.get("compiler"))}
+    facts |= {"evidence": figure.evidence, "unit": figure.unit}
+    if figure.n is not None:  # it comes from calls, and so from their inputs
+        facts["seed"] = describe(cell.seed)
+    if figure.metric == "speedup":
+        facts["baseline"] = str(figure.details.get("baseline", ""))
+    return facts

@@ -96,12 +96,16 @@ def collect(runs: Sequence[Run]) -> list[Source]:
     ]
 
 
-def notes_of_all(sources: Sequence[Source]) -> list[str]:
-    """The cells' notes, for a plot that cannot mark which cell each is about."""
-    counts = Counter(note for source in sources for note in dict.fromkeys(source.cell.notes))
+def pooled_notes(of_each: Sequence[Iterable[str]]) -> list[str]:
+    """For a plot, which cannot mark the cells that a note is about."""
+    counts = Counter(note for notes in of_each for note in dict.fromkeys(notes))
     return [
-        n if count == len(sources) else f"For some of these: {n}" for n, count in counts.items()
+        n if count == len(of_each) else f"For some of these: {n}" for n, count in counts.items()
     ]
+
+
+def notes_of_all(sources: Sequence[Source]) -> list[str]:
+    return pooled_notes([source.cell.notes for source in sources])
 
 
 def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:

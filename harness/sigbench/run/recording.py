@@ -7,16 +7,13 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
-from sigbench import __version__, paths, processes
+from sigbench import __version__, paths
 from sigbench.cell import Cell
+from sigbench.git import commit_of
 from sigbench.plan import Plan, shard_of
 from sigbench.run.progress import Progress
 from sigbench.store import CellId, CellResult, RunFolder, RunInfo
 from sigbench.store.folder import now
-from sigbench.tools import GIT
-
-GIT_SECONDS = 10
-CHANGES = "+changes"
 
 
 @dataclass(frozen=True)
@@ -24,18 +21,6 @@ class Record:
     folder: RunFolder
     cells: list[Cell]  # all that this run is to hold
     earlier: dict[CellId, CellResult]  # what it held when it was interrupted
-
-
-def commit_of(folder: Path) -> str:
-    if not GIT.find() or not folder.is_dir():
-        return ""
-    head = processes.run_tool(["git", "rev-parse", "HEAD"], cwd=folder, timeout=GIT_SECONDS)
-    if not head.ok:
-        return ""
-    changes = processes.run_tool(
-        ["git", "diff", "--quiet", "HEAD"], cwd=folder, timeout=GIT_SECONDS
-    )
-    return head.output.strip() + ("" if changes.ok else CHANGES)
 
 
 def _is_start_of(held: RunInfo, wanted: RunInfo) -> bool:

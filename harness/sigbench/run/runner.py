@@ -16,6 +16,7 @@ from pydantic import JsonValue
 from sigbench import processes
 from sigbench.build import Artifact
 from sigbench.build.objects import processors
+from sigbench.catalog.entries import RTL
 from sigbench.cell import Cell
 from sigbench.check import check_cell
 from sigbench.errors import CellFailure
@@ -27,6 +28,7 @@ from sigbench.run.progress import Progress
 from sigbench.run.recording import recording
 from sigbench.run.results import failed_result, fingerprint, passed_result
 from sigbench.store import CellId, CellResult, Run, load_run
+from sigbench.vocabulary import DEFAULT_METRICS
 
 Write = Callable[[CellResult, str], None]  # a result and its log
 
@@ -91,6 +93,8 @@ class Runner:
     def finish_alone(self, cell: Cell, group: Sequence[Cell]) -> None:
         subject = self.prepared[cell].result()
         if subject and not subject.backend.interleaved:
+            if cell.implementation.api == RTL and {*cell.metrics} - {*DEFAULT_METRICS, "speedup"}:
+                self.progress.doing(f"synthesising {cell.id}")
             self.conclude(subject, group)
         self.progress.advance()
 

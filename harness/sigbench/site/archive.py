@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from sigbench.errors import UserError
 from sigbench.report.text import slug
 from sigbench.store import CellResult, RunInfo, load_run
-from sigbench.store.folder import INFO_FILE, distinct_folders
+from sigbench.store.folder import INFO_FILE, RunFolder, distinct_folders, stored_bytes
 
 ARCHIVE = "results.zip"
 # A run's start, its place among those of the same second, its name, and a digest of its files.
@@ -25,8 +25,11 @@ _RUN_ID = re.compile(r"(\d{8}T\d{6}Z)(?:\.(\d{1,9}))?-[a-z0-9_-]+-([0-9a-f]{12})
 def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
     # A link among the logs could put any file of this machine on the web.
     logs = [path for path in folder.glob("logs/*.log") if path.is_file() and not path.is_symlink()]
-    for path in [folder / INFO_FILE, *sorted(folder.glob("cells/*.json")), *sorted(logs)]:
-        yield path.relative_to(folder).as_posix(), path.read_bytes()
+    yield INFO_FILE, (folder / INFO_FILE).read_bytes()
+    for name, path in RunFolder(folder).cell_files().items():
+        yield f"cells/{name}", stored_bytes(path)
+    for path in sorted(logs):
+        yield f"logs/{path.name}", path.read_bytes()
 
 
 def _digest(files: Iterable[tuple[str, bytes]]) -> str:

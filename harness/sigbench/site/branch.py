@@ -10,23 +10,23 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sigbench.errors import CellFailure, UserError
-from sigbench.processes import Finished, run_tool
+from sigbench.errors import UserError
+from sigbench.git import GIT_SECONDS, run_git
+from sigbench.processes import Finished
 from sigbench.site.folder import LOCK_FILE, SETTINGS_FILE, SiteFolder, foreign_name
 from sigbench.tools import GIT
 
 ATTEMPTS = 8
-GIT_SECONDS = 900
 _NO_SUCH_REFERENCE = 2  # from ls-remote --exit-code
+# Neither the user's line ends nor a sparse checkout may alter the site.
+_SETTINGS = ("core.autocrlf=false", "core.sparseCheckout=false")
 _UNNAMED = {"NAME": "sigbench", "EMAIL": "sigbench@localhost"}
 
 
 class Branch:
     def __init__(self, remote: str, name: str) -> None:
-        try:
-            self._program = GIT.require()
-        except CellFailure as failure:
-            raise UserError(f"--branch: {failure.reason}") from None
+        if not GIT.find():
+            raise UserError(f"--branch: {GIT.complaint}")
         self._remote, self._reference = remote, f"refs/heads/{name}"
         self._title = f"branch {name} of {remote}"
         self._environment = {"GIT_TERMINAL_PROMPT": "0"}
@@ -44,11 +44,8 @@ class Branch:
                 self._environment |= {f"GIT_{role}_{key}": v for key, v in _UNNAMED.items()}
 
     def _try(self, *arguments: str, tree: Path | None = None) -> Finished:
-        # Neither the user's line ends nor a sparse checkout may alter the site.
-        options = ["-c", "core.autocrlf=false", "-c", "core.sparseCheckout=false"]
-        options += [f"--git-dir={self._directory}", "--work-tree=."] if tree else []
-        command = [self._program, *options, *arguments]
-        return run_tool(command, timeout=GIT_SECONDS, cwd=tree, env=self._environment)
+        options = [f"--git-dir={self._directory}", "--work-tree=."] if tree else []
+        return run_git(*options, *arguments, cwd=tree, settings=_SETTINGS, env=self._environment)
 
     def _failure(self, verb: str, done: Finished) -> UserError:
         said = " ".join(done.output.split())[-400:]

@@ -1,7 +1,5 @@
 """The site's own pages. Like a report, each is one file that fetches nothing."""
 
-import base64
-import hashlib
 import heapq
 import json
 import re
@@ -9,12 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import jinja2
-from markupsafe import Markup
-
-from sigbench.report import page
-from sigbench.report.formats.html import notes_html, table_html
 from sigbench.report.model import Table
+from sigbench.report.page.templates import page_environment
 from sigbench.report.text import counted, fact_title, printable
 from sigbench.site import plots
 from sigbench.site.badges import Badge
@@ -25,7 +19,7 @@ from sigbench.site.history import Timeline
 RECENT_RUNS = 50  # on a machine's first page of history
 MOST_PREVIEWS = 12
 MOST_LISTED = 200  # changes, and changes of conditions, on one page
-_TEMPLATES, _REPORT = Path(__file__).parent / "templates", Path(page.__file__).parent
+_TEMPLATES = Path(__file__).parent / "templates"
 
 
 @dataclass(frozen=True)
@@ -53,26 +47,12 @@ def _axis_runs(runs: Sequence[About]) -> str:
 
 class Pages:
     def __init__(self, settings: Settings) -> None:
-        def joined(*paths: Path) -> Markup:
-            return Markup("\n".join(path.read_text(encoding="utf-8") for path in paths))
-
-        script = joined(_REPORT / "page.js", _TEMPLATES / "site.js")
         self._repository = settings.repository
-        self._environment = jinja2.Environment(
-            loader=jinja2.FileSystemLoader(_TEMPLATES),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            finalize=lambda value: printable(value) if type(value) is str else value,
+        self._environment = page_environment(
+            _TEMPLATES, [_TEMPLATES / "site.css"], [_TEMPLATES / "site.js"]
         )
         self._environment.globals.update(
             site_title=settings.title,
-            style=joined(_REPORT / "page.css", _TEMPLATES / "site.css"),
-            script=script,
-            script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-            table_html=table_html,
-            notes_html=notes_html,
             counted=counted,
             fact_title=fact_title,
             commit_address=self._commit_address,

@@ -1,7 +1,6 @@
 """The geometry of the history plots; parts.html draws it. Run i of a view is at x = i + 0.5."""
 
 import json
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,14 +9,20 @@ from sigbench.report.digits import SUFFIXES, figure_text
 from sigbench.report.model import Note
 from sigbench.report.page import axes
 from sigbench.report.page.axes import Axis
-from sigbench.report.sources import PLOTTED_OPERATION, metric_rank, metric_title, operation_rank
+from sigbench.report.page.templates import colour_classes
+from sigbench.report.sources import (
+    PLOTTED_OPERATION,
+    metric_rank,
+    metric_title,
+    operation_rank,
+    pooled_notes,
+)
 from sigbench.site.entries import Quantity, as_figure
 from sigbench.site.history import Bounded, Lines, Stretch, Timeline
 
 MOST_PLOTS = 400  # on one page
 MOST_DOTTED_RUNS = 60  # beyond this, only figures that no line reaches get a dot
 _MAIN_METRICS = ("latency", "speedup", "lut", "fmax")
-_COLOURS = 10  # in page.css
 
 
 class Line(NamedTuple):
@@ -138,19 +143,11 @@ def _rank(quantity: Quantity) -> tuple[bool, int, bool, int]:
     return metric not in _MAIN_METRICS, *rank
 
 
-def _notes(by_line: Sequence[list[str]]) -> list[Note]:
-    counts = Counter(note for notes in by_line for note in dict.fromkeys(notes))
-    return [
-        Note(f"{'For some of these: ' * (n < len(by_line))}{note}") for note, n in counts.items()
-    ]
-
-
 def plots_of(
     timeline: Timeline, start: int, most: int = MOST_PLOTS
 ) -> tuple[list[SchemePlots], int]:
     """The plots of the runs from `start` on, and the number for which there was no room."""
-    labels = dict.fromkeys(label for lines in timeline.notes.values() for label in lines)
-    colours = {label: f"c{index % _COLOURS}" for index, label in enumerate(labels)}
+    colours = colour_classes(label for lines in timeline.notes.values() for label in lines)
     wanted = [(scheme, q) for scheme, quantities in timeline.schemes.items() for q in quantities]
     runs = len(timeline.runs) - start
     upheavals = {each.place - start for each in timeline.upheavals if each.place > start}
@@ -176,7 +173,7 @@ def plots_of(
                 )
             )
     return [
-        SchemePlots(scheme, found, _notes([*timeline.notes[scheme].values()]))
+        SchemePlots(scheme, found, [*map(Note, pooled_notes([*timeline.notes[scheme].values()]))])
         for scheme, found in plots.items()
         if found
     ], left_out

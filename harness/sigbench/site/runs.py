@@ -13,6 +13,7 @@ from sigbench.site.archive import ARCHIVE, Incoming, damage, unpacked
 from sigbench.site.entries import Claim, Entry, Paper, read_entry, summarise, write_entry
 from sigbench.site.folder import SiteFolder
 from sigbench.store import load_run
+from sigbench.vocabulary import PAPER_KEY
 
 REPORT = "report.html"
 _ORIGIN = "origin.txt"
@@ -55,7 +56,7 @@ def _write_paper(source: Path, folder: Path) -> Paper:
 
 def _write_reports(source: Path, run_id: str, folder: Path) -> Entry:
     run = load_trimmed(source)
-    paper = _write_paper(source, folder) if "paper" in run.info.config else None
+    paper = _write_paper(source, folder) if PAPER_KEY in run.info.config else None
     if not paper:
         write_reports([run], folder)
     write_atomically(folder / REPORT, _with_links(folder / REPORT, run_id))

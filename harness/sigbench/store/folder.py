@@ -1,7 +1,9 @@
 """The folder of one run: run.json, a file per cell, logs, and the runs that were there before."""
 
+import gzip
 import json
 import re
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -20,6 +22,9 @@ Model = TypeVar("Model", bound=BaseModel)
 Trim = Callable[[CellResult], CellResult]  # applied as each cell is read, to bound memory
 
 INFO_FILE = "run.json"
+COMPRESSED = ".gz"
+MAX_INFLATED_BYTES = 1 << 30
+RESTORE = "restore the file from a copy, or delete it and run the config again"
 
 
 class _WithoutSamples(CellResult):
@@ -32,16 +37,30 @@ def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
+def stored_bytes(path: Path) -> bytes:
+    """A file's JSON, whether or not it has been through gzip."""
+    if path.suffix != COMPRESSED:
+        return path.read_bytes()
+    try:
+        with gzip.open(path) as stream:
+            content = stream.read(MAX_INFLATED_BYTES + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise UserError(f"{path}: not a whole gzip file ({error}); {RESTORE}") from None
+    if len(content) > MAX_INFLATED_BYTES:
+        raise UserError(f"{path}: it holds over {MAX_INFLATED_BYTES >> 20:,} MB; gunzip it first")
+    return content
+
+
 def read_stored(
     path: Path,
     model: type[Model],
     *,
     kind: str = "results",
     newest: int = FORMAT_VERSION,
-    remedy: str = "restore the file from a copy, or delete it and run the config again",
+    remedy: str = RESTORE,
 ) -> Model:
     """A JSON file of ours. A model with a `format` must refuse any beyond `newest`."""
-    content = path.read_bytes()
+    content = stored_bytes(path)
     with suppress(ValidationError):
         return model.model_validate_json(content)
     # The way below takes twice as long, but accepts other encodings and can say what is wrong.
@@ -90,13 +109,17 @@ class RunFolder:
         path = self.path / INFO_FILE
         return read_stored(path, RunInfo) if path.is_file() else None
 
+    def cell_files(self) -> dict[str, Path]:
+        """By the plain file's name. A cell is written plain, so of two files that one is newer."""
+        found = [*self.path.glob(f"cells/*.json{COMPRESSED}"), *self.path.glob("cells/*.json")]
+        return dict(sorted({path.name.removesuffix(COMPRESSED): path for path in found}.items()))
+
     def cells(
         self, trim: Trim = lambda cell: cell, wants_samples: Callable[[], bool] = lambda: True
     ) -> list[CellResult]:
-        paths = sorted(self.path.glob("cells/*.json"), key=str)
         return [
             trim(read_stored(path, CellResult if wants_samples() else _WithoutSamples))
-            for path in paths
+            for path in self.cell_files().values()
         ]
 
     def write_info(self, info: RunInfo) -> None:

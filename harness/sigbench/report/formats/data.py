@@ -7,9 +7,9 @@ from functools import lru_cache
 from sigbench.report.sources import caveat, run_labels
 from sigbench.report.text import printable
 from sigbench.store import FORMAT_VERSION, Figure, Run
+from sigbench.vocabulary import SIZES
 
 _DETAILS = ("median", "p95", "p99", "attempts", "baseline", "method", "text", "data", "bss")
-_SIZES = ("public-key", "secret-key", "signature")
 CSV_COLUMNS = (
     *("scheme", "implementation", "platform", "build", "status"),
     *("operation", "metric", "value", "unit", "evidence", "n", "low", "high", "message_length"),
@@ -55,7 +55,7 @@ def render_csv(runs: Sequence[Run]) -> str:
         for cell in run.cells:
             name = cell.id
             head = _fields(name.scheme, name.implementation, name.platform, name.build, cell.status)
-            sizes = [cell.sizes.get(key) if cell.passed else None for key in _SIZES]
+            sizes = [cell.sizes.get(key) if cell.passed else None for key in SIZES]
             notes = " | ".join(filter(None, [warning, *cell.notes]))
             tail = f",{_fields(*sizes, cell.reason, notes, label)}\n"
             figures = map(_figure_fields, cell.figures if cell.passed else ())

@@ -1,13 +1,9 @@
 """From a config file to the cells that it asks for."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 from typing import TypeVar
-
-from pydantic import JsonValue
 
 from sigbench.backends import Backend, make_backend
 from sigbench.catalog import Catalog, Implementation, Recipe, Scheme, UnknownName, resolve
@@ -15,104 +11,18 @@ from sigbench.catalog.index import select
 from sigbench.cell import Cell
 from sigbench.config import BuildSettings, Config, Selection
 from sigbench.errors import UserError
-from sigbench.files import digest_of
 from sigbench.inputs.document import Document, Place
-from sigbench.inputs.names import as_file_name, matches, suggest
+from sigbench.inputs.names import matches, suggest
 from sigbench.paths import CONFIGS
+from sigbench.plan.model import Plan
 from sigbench.relocation import Relocation, relocated
 from sigbench.result_types import CellId, TableLayout
 from sigbench.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD, METRICS
 
 MAX_MATRIX = 200_000
-UNKNOWN_SIGNATURE_BYTES = 1000
 
 Found = TypeVar("Found")
 Adjustment = Callable[[Config], Config]
-
-
-@dataclass(frozen=True)
-class Plan:
-    name: str
-    path: Path
-    config: Config
-    cells: list[Cell]
-    left_out: list[tuple[CellId, str]]  # with the reason
-    backends: dict[str, Backend]  # by the platform's name in a cell's id
-    baselines: list[str]
-    tables: list[TableLayout]
-    document: Document | None = None
-    plugins: list[Path] = field(default_factory=list)
-
-    @property
-    def folder_name(self) -> str:
-        """Of its results and its reports, unless the user chooses."""
-        return as_file_name(self.name, "run")
-
-    def understood(self) -> dict[str, JsonValue]:
-        """The config as stored with its results: however it was spelled, without local paths."""
-        left_aside = {"name", "plugins", "origins", "tables", "exclude", "platforms", "baseline"}
-        stored = self.config.model_dump(mode="json", by_alias=True, exclude=left_aside)
-        return stored | {"platforms": list(self.backends), "baseline": list(self.baselines)}
-
-    def digest(self) -> str:
-        options = [backend.options.model_dump() for backend in self.backends.values()]
-        cells: list[object] = [cell.id.slug for cell in self.cells]
-        if not all(selection.is_of_whole_cells for selection in self.config.exclude):
-            cells += [(cell.operations, cell.metrics) for cell in self.cells]
-        return digest_of(self.understood(), options, cells)
-
-    def baseline_names(self, cell: Cell) -> list[str]:
-        return self.baselines or ([cell.scheme.reference] if cell.scheme.reference else [])
-
-    def baseline_of(self, cell: Cell, operation: str, among: Sequence[Cell]) -> Cell | None:
-        """The first baseline with the operation, for the cell's scheme, platform and build."""
-        for name in self.baseline_names(cell):
-            wanted = cell.id.model_copy(update={"implementation": name})
-            for other in among:
-                if other.id == wanted and operation in other.operations:
-                    return other
-        return None
-
-
-def group_cells(cells: Iterable[Cell]) -> list[list[Cell]]:
-    """Cells that are compared with each other: those of one scheme on one platform."""
-    groups: dict[tuple[str, str], list[Cell]] = {}
-    for cell in cells:
-        groups.setdefault((cell.id.scheme, cell.id.platform), []).append(cell)
-    return list(groups.values())
-
-
-def likely_cost(group: Sequence[Cell]) -> int:
-    """Comparable only within a family and a platform, where larger signatures take longer.
-
-    It uses no earlier timing, since every shard must work out the same split by itself.
-    """
-    size = group[0].scheme.sizes.get("signature") or UNKNOWN_SIGNATURE_BYTES
-    return size * sum(1 + len(cell.operations) for cell in group)  # 1 for building and checking
-
-
-def costliest_first(groups: Iterable[list[Cell]]) -> list[list[Cell]]:
-    """A slow platform is known by its checking fewer records."""
-    return sorted(
-        groups, key=lambda group: (group[0].platform.manifest.records, -likely_cost(group))
-    )
-
-
-def shard_of(cells: Sequence[Cell], number: int, count: int) -> list[Cell]:
-    """Whole groups, each to the shard that has least of its family on its platform."""
-    shards: list[list[Cell]] = [[] for _ in range(count)]
-    costs: dict[tuple[str, str], Counter[int]] = {}
-    sizes: dict[str, Counter[int]] = {}
-    for group in costliest_first(group_cells(cells)):
-        platform = group[0].id.platform
-        cost = costs.setdefault((platform, group[0].scheme.family), Counter())
-        size = sizes.setdefault(platform, Counter())
-        index = min(range(count), key=lambda at: (cost[at], size[at], len(shards[at])))
-        shards[index] += group
-        cost[index] += likely_cost(group)
-        size[index] += len(group)
-    mine = set(shards[number - 1])
-    return [cell for cell in cells if cell in mine]
 
 
 def find_config(name: Path) -> Path:
