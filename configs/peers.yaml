@@ -3,10 +3,10 @@
 # the official SDitH package and pqm4, which do not.
 name: peers
 description: dilithium/avx2 beside the AVX2 code of PQClean and liboqs
-schemes: ["ml-dsa-*"]
+schemes: ["ml-dsa-*", "dilithium-r3-*"]
 implementations: [pqclean/avx2, liboqs/default, dilithium/avx2]
 platforms: [x86]
-baseline: pqclean/avx2
+baseline: [pqclean/avx2, liboqs/default]  # PQClean no longer has round 3.1
 metrics: [latency, stack, code-size]
 builds:
   haswell: {cflags: -O3 -march=haswell}  # holds all three to AVX2

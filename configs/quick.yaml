@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/config.schema.json
 name: quick
-description: A first look at both families on every platform; what `make bench` runs
+description: A first look at both families on every platform; make bench runs it
 schemes: [dilithium-r3-3, ml-dsa-44, sdith-v1.0-l1-gf256]
 implementations:
   - dilithium/ref

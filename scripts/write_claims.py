@@ -1,4 +1,4 @@
-"""Writes docs/claims.md from the shipped papers that have a committed run."""
+"""Writes docs/claims.md from the reference runs of the shipped papers."""
 
 from collections import Counter
 from pathlib import Path
@@ -29,11 +29,6 @@ def _figures(finding: Finding) -> str:
 def page() -> str:
     lines = [OPENING]
     for name in shipped_papers():
-        if not (ROOT / "results" / name).is_dir():
-            lines.append(
-                f"## {name}\n\nNo run is committed; `sigbench reproduce {name}` makes one.\n"
-            )
-            continue
         comparison = compare_run(load_run(ROOT / "results" / name))
         found = verdicts(comparison)
         counts = sorted(Counter(verdict.verdict for verdict in found).items(), reverse=True)

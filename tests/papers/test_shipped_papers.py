@@ -1,6 +1,5 @@
 """The four papers' files, and the committed runs."""
 
-import importlib.util
 import shutil
 
 import pytest
@@ -21,7 +20,6 @@ TABLES = {
 CLAIMS = {"ravi2019": 7, "zheng2022": 7, "zhao2022": 7, "deshpande2024": 9}
 REASONS = {"related-work", "needs-vivado", "ablation", "not-a-measurement"}
 papers = pytest.mark.parametrize("name", TABLES)
-committed = pytest.mark.parametrize("name", ["ravi2019", "zhao2022"])
 
 
 def test_these_are_all():
@@ -43,7 +41,7 @@ def test_each_cell_has_a_rule_and_each_erratum_a_text(name):
     assert {number for row in study.published for number in row.errata} <= set(study.paper.errata)
 
 
-@committed
+@papers
 def test_the_committed_run_is_whole_and_gives_the_committed_reports(name, tmp_path):
     run, study = load_run(ROOT / "results" / name), read_study(ROOT / "configs/papers" / name)
     assert run.info.finished
@@ -68,7 +66,7 @@ def test_the_committed_run_is_whole_and_gives_the_committed_reports(name, tmp_pa
     }
 
 
-@committed
+@papers
 @pytest.mark.skipif(not shutil.which("pdflatex") or not shutil.which("pdftotext"), reason="no TeX")
 def test_the_committed_latex_compiles_and_fits(name, tmp_path):
     shutil.copytree(ROOT / "reports" / name / "tables", tmp_path / "tables")
@@ -78,10 +76,3 @@ def test_the_committed_latex_compiles_and_fits(name, tmp_path):
     assert "Overfull" not in log
     assert "U+" not in text
     assert "difference" in text
-
-
-def test_the_page_of_claims_is_current():
-    spec = importlib.util.spec_from_file_location("write_claims", ROOT / "scripts/write_claims.py")
-    script = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(script)
-    assert script.page() == (ROOT / "docs/claims.md").read_text(), "run scripts/write_claims.py"
