@@ -3,14 +3,12 @@ meets."""
 
 import copy
 import ctypes
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
 from dilithium import model
-from dilithium.library import IMPLS, ROOM, Library, c_polys, catalog, compile_with, load
+from dilithium.library import ROOM, Library, c_polys, catalog, compile_with, load
 from dilithium.model import N, Q
 from dilithium.test_dilithium_verifier import Forgery
 from hypothesis import given, settings
@@ -71,12 +69,6 @@ def avx2(request, tmp_path_factory):
     if missing := set(impl.manifest.requires) - FEATURES:
         pytest.skip(f"this processor lacks {', '.join(sorted(missing))}")
     return Avx2(request.param, tmp_path_factory.mktemp("avx2") / "avx2.so")
-
-
-def test_the_generated_tables_are_current():
-    command = [sys.executable, IMPLS / "dilithium/generators/avx2_tables.py", "--check"]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 0, done.stderr
 
 
 @few

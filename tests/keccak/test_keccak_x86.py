@@ -3,7 +3,6 @@
 import ctypes
 import hashlib
 import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -68,9 +67,3 @@ def test_the_single_permutation_stands_in_for_the_portable_one(portable, tmp_pat
         size = ctypes.c_size_t(length)
         library.sigbench_keccak_shake256(out, size, data, size)
         assert out.raw == hashlib.shake_256(data).digest(length)
-
-
-def test_the_generated_permutations_are_current():
-    command = [sys.executable, COMMON / "keccak-x4/x86_keccak.py", "--check"]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 0, done.stderr

@@ -1,4 +1,4 @@
-/* Written by impls/common/keccak-x4/x86_keccak.py; edit the generator. */
+/* Written by impls/dilithium/generators/generate.py; edit the generator. */
     .intel_syntax noprefix
     .text
     .globl sigbench_keccak_permute

@@ -1,4 +1,4 @@
-/* Written by impls/dilithium/generators/avx2_tables.py; edit the generator. */
+/* Written by impls/dilithium/generators/generate.py; edit the generator. */
 #ifndef DILITHIUM_COMPACTION_H
 #define DILITHIUM_COMPACTION_H
 

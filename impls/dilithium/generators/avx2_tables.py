@@ -1,15 +1,9 @@
-"""Writes the tables of dilithium/avx2. With --check, names the stale ones instead."""
+"""The tables of dilithium/avx2."""
 
-import argparse
 import struct
-import sys
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 from field import MONTGOMERY, N, Q, centred, zeta
-
-FOLDER = Path(__file__).resolve().parents[1] / "avx2"
-NOTICE = "/* Written by impls/dilithium/generators/avx2_tables.py; edit the generator. */\n"
 
 # The orders (r; h, m, l) in which ntt.c holds 16 coefficients at each of its inner layers.
 FORWARD_ORDERS = [(2, 3, 1, 0), (1, 3, 0, 2), (0, 3, 2, 1)]
@@ -110,27 +104,3 @@ static const uint64_t places_of_ones[256] = {{
 
 #endif
 """
-
-
-OUTPUTS = {"twiddles.h": twiddles_header, "compaction.h": compaction_header}
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="change nothing")
-    check = parser.parse_args().check
-    status = 0
-    for name, generate in OUTPUTS.items():
-        path, text = FOLDER / name, NOTICE + generate()
-        if path.is_file() and path.read_text() == text:
-            continue
-        if check:
-            print(f"{path} is stale: run {Path(__file__).name} without --check", file=sys.stderr)
-            status = 1
-        else:
-            path.write_text(text)
-    return status
-
-
-if __name__ == "__main__":
-    sys.exit(main())

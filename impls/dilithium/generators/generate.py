@@ -1,4 +1,4 @@
-"""Writes the generated sources of impls/dilithium. With --check, names the stale ones instead."""
+"""Writes the generated sources of impls/dilithium and impls/common; --check names stale ones."""
 
 import argparse
 import sys
@@ -8,11 +8,13 @@ from itertools import product
 from pathlib import Path
 
 import aes_sbox
+import avx2_tables
 import m4_keccak
 import m4_ntt
 import m4_pointwise
 import neon_keccak
 import neon_ntt
+import x86_keccak
 import zetas
 
 FAMILY = Path(__file__).resolve().parents[1]
@@ -22,6 +24,11 @@ OUTPUTS: dict[str, Callable[[], str]] = {
     "../common/aes/sbox.h": aes_sbox.header,
     "../common/keccak-x2/permutation.S": neon_keccak.source,
     "../common/keccak-m4/permutation.S": m4_keccak.source,
+    "../common/keccak-x4/permutation.S": x86_keccak.four_way,
+    "../common/keccak-x4/keccak_x4_constants.h": x86_keccak.constants_header,
+    "../common/keccak-bmi/permutation.S": x86_keccak.single,
+    "avx2/twiddles.h": avx2_tables.twiddles_header,
+    "avx2/compaction.h": avx2_tables.compaction_header,
     "m4/transforms.S": m4_ntt.source,
     "m4/pointwise.S": m4_pointwise.source,
     **{

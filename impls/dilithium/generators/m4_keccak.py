@@ -12,9 +12,9 @@ copies on the stack, which needs no register as a pointer; the loop holds a roun
 from dataclasses import dataclass
 from itertools import product
 
+from keccak_constants import ROUNDS, rho_offsets, round_constants
 from thumb import HEADER, Block, constant, function, table
 
-ROUNDS = 24
 EVEN, ODD = HALVES = (0, 1)
 FIVE = range(5)
 
@@ -38,23 +38,9 @@ FRAME_BYTES = STATE_POINTER + 4
 Column = tuple[int, int]  # x and half
 
 
-def rho_offsets() -> dict[tuple[int, int], int]:
-    """Algorithm 2."""
-    offsets, x, y = {(0, 0): 0}, 1, 0
-    for t in range(24):
-        offsets[x, y] = (t + 1) * (t + 2) // 2 % 64
-        x, y = y, (2 * x + 3 * y) % 5
-    return offsets
-
-
-def round_constants() -> list[list[int]]:
-    """Algorithms 5 and 6, as even and odd words."""
-    constants, register = [[0, 0] for _ in range(ROUNDS)], 1
-    for words, j in product(constants, range(7)):
-        position, half = divmod(2**j - 1, 2)
-        words[half] |= (register & 1) << position
-        register = register << 1 ^ (0x171 if register & 0x80 else 0)
-    return constants
+def interleaved(lane: int) -> list[int]:
+    """Its even and its odd word."""
+    return [sum((lane >> (2 * bit + half) & 1) << bit for bit in range(32)) for half in HALVES]
 
 
 RHO = rho_offsets()
@@ -217,7 +203,7 @@ def copy_out() -> list[str]:
 
 def iota_words() -> list[list[int]]:
     """Each owes what the word that it is added to owes."""
-    rows = round_constants()
+    rows = [interleaved(lane) for lane in round_constants()]
     for (number, words), half in product(enumerate(rows), HALVES):
         debt = (debt_of(0, 0, half) + (number + 1) * DRIFT) % 32
         words[half] = (words[half] << 32 | words[half]) >> debt & 0xFFFFFFFF

@@ -7,31 +7,13 @@ columns stay in registers, v0 to v4. A rotation is SHL and USRA, since SRI takes
 
 from functools import reduce
 
+from keccak_constants import ROUNDS, rho_offsets, round_constants
 from scheduling import NO_EXECUTABLE_STACK, Run, function
 
 NAME = "sigbench_keccak_x2_permute"
-ROUNDS = 24
 STATE_BYTES = 25 * 16
 TEMPORARIES = range(5, 32)
 LOOKAHEAD = 64
-
-
-def rho_offsets() -> dict[tuple[int, int], int]:
-    """Algorithm 2."""
-    offsets, (x, y) = {(0, 0): 0}, (1, 0)
-    for t in range(24):
-        offsets[x, y] = (t + 1) * (t + 2) // 2 % 64
-        x, y = y, (2 * x + 3 * y) % 5
-    return offsets
-
-
-def round_constants() -> list[int]:
-    """Algorithms 5 and 6."""
-    constants, register = [0] * ROUNDS, 1
-    for step in range(7 * ROUNDS):
-        constants[step // 7] |= (register & 1) << 2 ** (step % 7) - 1
-        register = register << 1 ^ 0x171 * (register >> 7)
-    return constants
 
 
 def eor(run: Run, a: str, b: str) -> str:

@@ -1,42 +1,18 @@
-"""Writes the x86-64 Keccak-f[1600] permutations. With --check, names the stale files instead.
+"""Keccak-f[1600] for x86-64: on four states in AVX2, and on one with BMI.
 
 Lane (x, y) has index x + 5y. A round reads one copy of the state and writes another, a row at a
 time, so a lane costs one load and one store. Both forms are bound by the number of instructions.
 """
 
-import argparse
-import sys
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-COMMON = Path(__file__).resolve().parents[1]
-NOTICE = "/* Written by impls/common/keccak-x4/x86_keccak.py; edit the generator. */\n"
-ROUNDS = 24
+from keccak_constants import ROUNDS, rho_offsets, round_constants
+
 FIVE = range(5)
 BYTE_ROTATIONS = (8, 56)  # the offsets of rho that one byte shuffle can do
 
 
-def rho_offsets() -> list[int]:
-    """FIPS 202, algorithm 2."""
-    offsets, x, y = [0] * 25, 1, 0
-    for t in range(24):
-        offsets[x + 5 * y] = (t + 1) * (t + 2) // 2 % 64
-        x, y = y, (2 * x + 3 * y) % 5
-    return offsets
-
-
-def round_constants() -> Iterator[int]:
-    """FIPS 202, algorithms 5 and 6."""
-    register = 1
-    for _ in range(ROUNDS):
-        constant = 0
-        for j in range(7):
-            constant |= (register & 1) << (2**j - 1)
-            register = register << 1 ^ (0x171 if register & 0x80 else 0)
-        yield constant
-
-
-RHO = rho_offsets()
+RHO = {x + 5 * y: offset for (x, y), offset in rho_offsets().items()}
 
 
 def pi_source(x: int, y: int) -> int:
@@ -170,31 +146,3 @@ def constants_header() -> str:
         f"static const uint64_t round_constants[{ROUNDS}] = {{\n{iota}}};\n"
         "/* clang-format on */\n"
     )
-
-
-OUTPUTS = {
-    "keccak-x4/permutation.S": four_way,
-    "keccak-x4/keccak_x4_constants.h": constants_header,
-    "keccak-bmi/permutation.S": single,
-}
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="change nothing")
-    check = parser.parse_args().check
-    status = 0
-    for name, generate in OUTPUTS.items():
-        path, text = COMMON / name, NOTICE + generate()
-        if path.is_file() and path.read_text() == text:
-            continue
-        if check:
-            print(f"{path} is stale: run {Path(__file__).name} without --check", file=sys.stderr)
-            status = 1
-        else:
-            path.write_text(text)
-    return status
-
-
-if __name__ == "__main__":
-    sys.exit(main())
