@@ -144,7 +144,8 @@ tables:
       - &fields >-
         Cells read GF256 / GF251. Many published cells are truncated, so a difference from one with
         few digits is rough.
-      - The adders over GF256 have no clock, so a lone figure is GF251's.
+      - The paper's adders over GF256 have no clock, so a lone figure is GF251's.
+      - Our adders are combinational in both fields, so they take no cycle of their own.
   - name: table-4
     title: "SHAKE and its clients, at L5 (the paper's Table 4)"
     where: {table: 4}
@@ -303,6 +304,7 @@ claims:
         where: {table: 6, operation: syndrome_samo, metric: brams}
         formula: 100 * (1 - cell() / cell(operation="syndrome_sftm"))
         spans: [90, 99]
+    cause: Our SaMO takes no BRAM at all, where the paper's takes half of one; see Table 6.
   7:
     says: Evaluate takes 99% of the online phase's cycles, and 70 to 90% of verification's.
     checks:
