@@ -76,3 +76,11 @@ def test_the_committed_latex_compiles_and_fits(name, tmp_path):
     assert "Overfull" not in log
     assert "U+" not in text
     assert "difference" in text
+
+
+def test_latex_keeps_a_published_line_with_ours_and_their_difference():
+    text = (ROOT / "reports/deshpande2024/tables/table-17.tex").read_text()
+    parts = text.split(r"\bottomrule")[:-1]
+    assert len(parts) > 3
+    for part in parts:
+        assert part.count("\npublished") == part.count("\ndifference")

@@ -8,7 +8,7 @@ only a few dozen floats, and so a fragment may also be placed inside the author'
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from sigbench.report.model import Column, Entry, Note, Table
@@ -219,6 +219,34 @@ def _note_height(note: Note) -> float:
     return 0.75 * math.ceil(min(1.1 * _length(note.text) / _PAGE_WIDTH, _MOST_TEXT_LINES / 2))
 
 
+def _marks_of(panel: _Panel, headings: Sequence[Entry], rows: range) -> list[int]:
+    entries = [column.heading for column in panel.table.columns]
+    for at in rows:
+        entries += [*panel.table.rows[at], *headings[at : at + 1]]
+    return sorted({mark for entry in entries for mark in entry.marks})
+
+
+def _opens(headings: Sequence[Entry], at: int, start: int) -> bool:
+    return bool(headings) and (at == start or headings[at] != headings[at - 1])
+
+
+def _part_from(
+    start: int, panel: _Panel, headings: Sequence[Entry], numbered: Mapping[int, Note], room: float
+) -> range:
+    """The rows that fit, with their notes. Those under one heading stay together if they can."""
+    rows, height, marks, opening = panel.table.rows, 0.0, set[int](), start
+    for at in range(start, len(rows)):
+        if opens := _opens(headings, at, start):
+            opening = at
+        fresh = set(_marks_of(panel, headings, range(at, at + 1))) - marks
+        marks |= fresh
+        height += panel.height(rows[at]) + 1.4 * opens
+        height += sum(_note_height(numbered[mark]) for mark in fresh)
+        if height > room and at > start:
+            return range(start, opening if opening > start else at)
+    return range(start, len(rows))
+
+
 def _parts(panel: _Panel, headings: Sequence[Entry], notes: Sequence[Note]) -> Iterator[list[str]]:
     """Page-sized tabulars, each with the notes that its own rows need."""
     general = [note for note in notes if note.mark is None]
@@ -226,31 +254,17 @@ def _parts(panel: _Panel, headings: Sequence[Entry], notes: Sequence[Note]) -> I
     room = max(_PAGE_LINES / 3, _PAGE_LINES - sum(map(_note_height, general)))
     rows, start = panel.table.rows, 0
     while True:
-        lines, end = list(panel.head()), start
-        marks = {mark for column in panel.table.columns for mark in column.marks}
-        height = sum(_note_height(numbered[mark]) for mark in marks)
-        while end < len(rows):
-            row, heading = rows[end], headings[end] if headings else None
-            opens = heading is not None and (end == start or heading != headings[end - 1])
-            fresh = {
-                mark for entry in (*row, *headings[end : end + 1]) for mark in entry.marks
-            } - marks
-            height += panel.height(row) + 1.4 * opens
-            height += sum(_note_height(numbered[mark]) for mark in fresh)
-            if height > room and end > start:
-                break
-            if heading is not None and opens:
-                text = rf"\bfseries {_entry(heading)}"
-                span = rf"\multicolumn{{{len(row)}}}{{@{{}}l}}{{{text}}}"
-                lines.append((r"\addlinespace" if end > start else "") + span + r" \\")
-            lines.append(panel.row(row))
-            marks |= fresh
-            end += 1
+        lines, part = list(panel.head()), _part_from(start, panel, headings, numbered, room)
+        for at in part:
+            if _opens(headings, at, start):
+                text = rf"\bfseries {_entry(headings[at])}"
+                span = rf"\multicolumn{{{len(rows[at])}}}{{@{{}}l}}{{{text}}}"
+                lines.append((r"\addlinespace" if at > start else "") + span + r" \\")
+            lines.append(panel.row(rows[at]))
         lines += [r"\bottomrule", r"\end{tabular}}\par\smallskip\scriptsize\raggedright"]
-        yield lines + [
-            _note(note) for note in (*general, *map(numbered.__getitem__, sorted(marks)))
-        ]
-        if (start := end) == len(rows):
+        own = (numbered[mark] for mark in _marks_of(panel, headings, part))
+        yield lines + [_note(note) for note in (*general, *own)]
+        if (start := part.stop) == len(rows):
             return
 
 
