@@ -150,6 +150,9 @@ claims:
         equals: [18, 30, 27]
         unit: "%"
         tolerance: 5
+    cause: >-
+      Ours gains no less at level 2, where one word holds all of s1 and s2, than at the other
+      levels; we cannot tell why the paper's gains less there.
     caveat: Table 5 gives 16.1% at level 2 (erratum 1).
   2:
     says: In C, verifying gains 19, 7 and 3%.
@@ -176,6 +179,9 @@ claims:
     checks:
       - {<<: *arm, equals: [50, 32], where: {table: 6, implementation: pspm-neon, operation: verify, platform: "cortex*"}}
       - {<<: *optimised, where: {table: 6, implementation: pspm-neon, operation: verify, platform: optimised}}
+    cause: >-
+      Our gain is that of an NTT and a two-way Keccak in assembly over unoptimised C, not of the
+      packed multiplication: dilithium/neon verifies as fast without it (Table 7).
     caveat: Table 6 gives 36.6% at level 2 (erratum 2).
   5:
     says: With Neon, signing is 13.4 and 8.0% faster than that of Becker et al.
@@ -194,6 +200,7 @@ claims:
         where: *lead
         formula: &over-neon 100 * (cell(implementation="our-neon") / cell() - 1)
       - {<<: *optimised, name: the same with -O3, where: *optimised-lead, formula: *over-neon}
+    cause: Most of our lead is in the rest of our Neon code, since dilithium/neon also has it.
     caveat: >-
       A lead is old/new − 1. The stand-in differs from our code in more than the multiplication;
       the lead over dilithium/neon is that of the multiplication alone.
@@ -203,6 +210,9 @@ claims:
       - {<<: *x86, name: c·s1 and c·s2, equals: 88, where: {table: text, operation: cs1_cs2}}
       - {<<: *x86, name: c·t0, equals: 84, where: {table: text, operation: ct0}}
       - {<<: *x86, name: c·t1, equals: 87, where: {table: text, operation: ct1}}
+    cause: >-
+      Our NTT takes about twice as long for the eleven products with s1 and s2 as for the six with
+      t0, where the paper's takes less.
     caveat: The paper does not say what its timed regions hold (erratum 5).
   7:
     says: The method takes 49,152 more bytes of memory.
