@@ -12,7 +12,10 @@ ROOT = Path(__file__).resolve().parents[1]
 PICTURE = ROOT / "docs" / "signing.svg"
 SCHEME = "ml-dsa-44"
 TITLE = "Mean time to sign with ML-DSA-44, from sigbench run ci"
-CAUTION = "Each panel has its own scale. Modelled cycles are an emulator's estimate, not a board's."
+CAPTION = (
+    "In brackets, the speed-up over dilithium/ref. Each panel has its own scale.",
+    "x86 is built with -march=native. Modelled cycles are an emulator's estimate, not a board's.",
+)
 PANEL_WIDTH, NAME_WIDTH, BAR_WIDTH, ROW, MARGIN = 420, 140, 150, 22, 20
 INK, GREY, BLUE = "#1c2330", "#5d6878", "#2f74d0"
 
@@ -51,9 +54,9 @@ def picture() -> str:
         for column, panel in enumerate(pair):
             parts += _panel(panel, MARGIN + column * PANEL_WIDTH, top)
         top += ROW * (2 + max(map(len, pair)))
-    caution = f"In brackets, the speed-up over dilithium/ref. {CAUTION}"
-    parts.append(_text(MARGIN, top - 12, caution, f'fill="{GREY}" font-size="11"'))
-    width, height = 2 * (PANEL_WIDTH + MARGIN), top + 4
+    for index, line in enumerate(CAPTION):
+        parts.append(_text(MARGIN, top - 12 + 15 * index, line, f'fill="{GREY}" font-size="11"'))
+    width, height = 2 * (PANEL_WIDTH + MARGIN), top + 18
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" '
         f'font-family="Helvetica,Arial,sans-serif" font-size="13" fill="{INK}">\n'
