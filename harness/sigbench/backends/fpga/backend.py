@@ -1,6 +1,6 @@
 """An FPGA as a platform."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -85,7 +85,7 @@ class FpgaBackend(Backend):
     def named_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> NamedChecks:
         """Simulation is slow, and these do not depend on which modules a config names."""
         bench = _bench(artifact)
-        named: NamedChecks = {
+        named: dict[str, Callable[[], str]] = {
             f"signer {name}": partial(checks.check_signer, bench, name, self.runtime(), timeout)
             for name in cell.operations
             if name in bench.core.signers
@@ -94,8 +94,8 @@ class FpgaBackend(Backend):
             names = checks.disturbed_operations(cell.operations)
             named[f"disturbed {names}"] = partial(checks.check_disturbances, bench, names, timeout)
         if self.options.stalls == "always":
-            named["stalls"] = lambda: ["every check was made with random stalls on both streams"]
-        return named
+            named["stalls"] = lambda: "every check was made with random stalls on both streams"
+        return {name: partial(_as_lines, check) for name, check in named.items()}
 
     def further_figures(
         self, cell: Cell, artifact: Artifact, known: Sequence[Figure], /
@@ -138,6 +138,10 @@ class FpgaBackend(Backend):
         with suppress(CellFailure):
             return vivado.find_vivado(self.options)
         return None
+
+
+def _as_lines(check: Callable[[], str]) -> list[str]:
+    return [check()]
 
 
 def _bench(artifact: Artifact) -> Bench:

@@ -18,8 +18,9 @@ def disturbed_operations(operations: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([*BASIC_OPERATIONS, *further]))
 
 
-def check_disturbances(bench: Bench, names: Sequence[str], timeout: float) -> list[str]:
+def check_disturbances(bench: Bench, operations: Sequence[str], timeout: float) -> str:
     """One device does each operation in turn, with no reset but those that interrupt it."""
+    names = disturbed_operations(operations)
     with BenchTarget(bench, timeout, stalls=True, resets=True) as target:
         try:
             keys = _succeed(target, Call("keygen", _RANDOM))
@@ -33,10 +34,10 @@ def check_disturbances(bench: Bench, names: Sequence[str], timeout: float) -> li
         except CellFailure as failure:
             reason = f"with random stalls and resets, {failure.reason}"
             raise CellFailure(failure.status, reason, failure.log) from None
-    return [f"{', '.join(names)} withstand random stalls and a reset in mid-operation"]
+    return f"{', '.join(names)} withstand random stalls and a reset in mid-operation"
 
 
-def check_signer(bench: Bench, name: str, runtime: Runtime, timeout: float) -> list[str]:
+def check_signer(bench: Bench, name: str, runtime: Runtime, timeout: float) -> str:
     """A command of the manifest's own that gives a whole signature stands in for `sign`."""
     core = bench.core
     stand_in = replace(core, commands=core.commands | {"sign": core.signers[name]})
@@ -45,7 +46,7 @@ def check_signer(bench: Bench, name: str, runtime: Runtime, timeout: float) -> l
         signed = target.call(Call("sign", _RANDOM, keys.pk, keys.sk, _MESSAGE)).signed
         if target.call(Call("verify", pk=keys.pk, message=_MESSAGE, signed=signed)).result != 0:
             raise CellFailure("check-failed", f"verify refuses the signature from {name}")
-    return [f"the signature from {name} verifies"]
+    return f"the signature from {name} verifies"
 
 
 def _succeed(target: Target, call: Call) -> Reply:
