@@ -8,8 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sigbench.backends import make_backend
+from sigbench.backends.fpga.backend import FpgaBackend
 from sigbench.backends.fpga.simulator import simulate
 from sigbench.backends.fpga.testing import open_core, rtl_cell
+from sigbench.check import check_cell
 from sigbench.paths import ROOT
 from sigbench.target import Call, Randomness
 
@@ -90,3 +93,15 @@ def test_a_run_sweeps_parameters_and_times_modules(sigbench, tmp_path):
         for metric in ("latency", "latency-io")
     }
     assert "Without Vivado there is no fmax" in (tmp_path / "pages" / "report.md").read_text()
+
+
+def test_a_run_makes_the_further_checks_of_a_plugins_backend():
+    class Stricter(FpgaBackend):
+        def further_checks(self, cell, artifact, timeout):
+            return [*super().further_checks(cell, artifact, timeout), "the lab's own check"]
+
+    cell = rtl_cell("example/rtl-core", "toy-gf64", plugins=[EXAMPLE])
+    usual = make_backend(cell.catalog, cell.platform)
+    stricter = Stricter(cell.platform, usual.options, cell.catalog)
+    passed = [check_cell(cell, each, each.build(cell), 60).checks for each in (usual, stricter)]
+    assert passed[1] == [*passed[0], "the lab's own check"]

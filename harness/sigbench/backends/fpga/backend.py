@@ -79,10 +79,15 @@ class FpgaBackend(Backend):
         return BenchTarget(_bench(artifact), timeout)
 
     def further_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> list[str]:
-        named = self.named_checks(cell, artifact, timeout)
+        named = self._checks_of_a_core(cell, artifact, timeout)
         return [passed for check in named.values() for passed in check()]
 
     def named_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> NamedChecks:
+        if type(self).further_checks is not FpgaBackend.further_checks:  # a plugin's own must run
+            return super().named_checks(cell, artifact, timeout)
+        return self._checks_of_a_core(cell, artifact, timeout)
+
+    def _checks_of_a_core(self, cell: Cell, artifact: Artifact, timeout: float) -> NamedChecks:
         """Simulation is slow, and these do not depend on which modules a config names."""
         bench = _bench(artifact)
         named: dict[str, Callable[[], str]] = {
