@@ -5,6 +5,7 @@ schemes: [dilithium-r3-3, ml-dsa-44, ml-dsa-87, "sdith-v1.1-l1-*"]
 implementations: ["dilithium/*", "sdith/*", "pqclean/*", "liboqs/*"]
 platforms: [x86, cortex-m4, cortex-a72, artix7]
 baseline: [dilithium/ref, sdith/ref]
+samples: 500
 seconds: 10
 exclude:
   - {implementation: sdith/rtl}
