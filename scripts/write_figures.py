@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sigbench.measure import statistics
+from sigbench.measure.figures import speedup
 from sigbench.measure.samples import Samples
 from sigbench.report.digits import figure_text
 from sigbench.store import CellResult, Figure, Run, load_run
@@ -39,18 +39,15 @@ def _cell(run: str, scheme: str, implementation: str, build: str = "default") ->
 
 
 def _figure(cell: CellResult, operation: str, metric: str) -> Figure:
-    [figure] = (f for f in cell.figures if (f.operation, f.metric) == (operation, metric))
+    figure = cell.figure(operation, metric)
+    assert figure, f"{cell.id} has no {metric} of {operation}"
     return figure
 
 
-def _ratio(value: float, low: float | None, high: float | None) -> str:
-    assert low is not None and high is not None
-    return f"{value:.2f} ({np.floor(100 * low) / 100:.2f} to {np.ceil(100 * high) / 100:.2f})"
-
-
-def _speedup(cell: CellResult, operation: str) -> str:
-    figure = _figure(cell, operation, "speedup")
-    return _ratio(figure.value, figure.low, figure.high)
+def _ratio(figure: Figure) -> str:
+    assert figure.low is not None and figure.high is not None
+    low, high = np.floor(100 * figure.low) / 100, np.ceil(100 * figure.high) / 100
+    return f"{figure.value:.2f} ({low:.2f} to {high:.2f})"
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -60,27 +57,30 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def variants() -> str:
     cells = [cell for cell in _run("variants").cells if cell.id.implementation != "dilithium/ref"]
-    rows = ([f"`{cell.id.implementation}`", _speedup(cell, "sign")] for cell in cells)
+    rows = (
+        [f"`{cell.id.implementation}`", _ratio(_figure(cell, "sign", "speedup"))] for cell in cells
+    )
     return _table(["Implementation", "Speed-up over `dilithium/ref`"], rows)
 
 
-def _over(peer: str, scheme: str, build: str, operation: str) -> statistics.Estimate:
-    """A run has one baseline, so this applies its estimator to the stored calls of any peer."""
-    cells = [_cell("peers", scheme, name, build) for name in (peer, OURS)]
-    theirs, ours = (
-        Samples(series=next(s for s in cell.samples if s.operation == operation)) for cell in cells
-    )
-    times = theirs.values(ours.unit), ours.values(ours.unit), np.array(ours.series.batches)
-    if operation == "sign" and theirs.series.attempts != ours.series.attempts:
-        return statistics.unpaired_speedup(*times)
-    return statistics.paired_speedup(*times, theirs.attempts)
+def _samples(cell: CellResult, operation: str) -> Samples:
+    series = next(each for each in cell.samples if each.operation == operation)
+    # Outputs are not stored; signatures that took the same attempts did the same work.
+    return Samples(series=series, outputs=str(series.attempts))
+
+
+def _over(peer: str, scheme: str, build: str, operation: str) -> Figure:
+    """A run has one baseline, so this takes the speed-up over any peer from the stored calls."""
+    theirs, ours = (_samples(_cell("peers", scheme, n, build), operation) for n in (peer, OURS))
+    figure = speedup(theirs, ours, peer, "measured")
+    assert figure
+    return figure
 
 
 def _peer_table(schemes: Sequence[str], peers: Sequence[str]) -> str:
     def rows() -> Iterator[list[str]]:
         for build, scheme, operation in product(("haswell", "native"), schemes, BASIC_OPERATIONS):
-            ratios = (_over(peer, scheme, build, operation) for peer in peers)
-            texts = (_ratio(each.value, *each.bounds) for each in ratios)
+            texts = (_ratio(_over(peer, scheme, build, operation)) for peer in peers)
             yield [f"`{build}`", f"`{scheme}`", operation, *texts]
 
     return _table(["Build", "Set", "Operation", *(f"Over `{peer}`" for peer in peers)], rows())

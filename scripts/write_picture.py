@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sigbench.report.digits import figure_text
 from sigbench.report.sources import grouped
-from sigbench.store import CellResult, Figure, load_run
+from sigbench.store import CellResult, load_run
 
 ROOT = Path(__file__).resolve().parents[1]
 PICTURE = ROOT / "docs" / "signing.svg"
@@ -24,19 +24,15 @@ def _text(x: float, y: float, words: str, style: str = "") -> str:
     return f'<text x="{x:g}" y="{y:g}"{style and " "}{style}>{escape(words)}</text>'
 
 
-def _signing(cell: CellResult, metric: str) -> Figure | None:
-    return next((f for f in cell.figures if (f.operation, f.metric) == ("sign", metric)), None)
-
-
 def _panel(cells: Sequence[CellResult], left: int, top: int) -> Iterator[str]:
-    timed = [(latency, cell) for cell in cells if (latency := _signing(cell, "latency"))]
+    timed = [(latency, cell) for cell in cells if (latency := cell.figure("sign", "latency"))]
     timed.sort(key=lambda pair: -pair[0].value)
     slowest = timed[0][0]
     heading = f"{cells[0].id.platform}: {slowest.unit}, {slowest.evidence}"
     yield _text(left, top, heading, 'font-weight="600"')
     for index, (latency, cell) in enumerate(timed, 1):
         y, length = top + ROW * index, round(BAR_WIDTH * latency.value / slowest.value, 1)
-        speedup = _signing(cell, "speedup")
+        speedup = cell.figure("sign", "speedup")
         gain = f" ({figure_text(speedup)})" if speedup and speedup.value != 1 else ""
         yield _text(left, y, cell.id.implementation, f'fill="{GREY}"')
         yield (

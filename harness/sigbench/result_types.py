@@ -93,6 +93,11 @@ class CellResult(Stored):
     def passed(self) -> bool:
         return self.status in PASSING
 
+    def figure(self, operation: str, metric: str) -> Figure | None:
+        """Of several message lengths, that of the first."""
+        found = (f for f in self.figures if (f.operation, f.metric) == (operation, metric))
+        return next(found, None)
+
 
 class TableLayout(Stored):
     """A table that a config asks for. Dimensions that are neither rows nor columns split it."""

@@ -127,7 +127,7 @@ def _add_row(
     for figure in table(Row(line, fields, executions)):
         if figure in cell.figures:
             continue
-        if any((f.operation, f.metric) == (figure.operation, figure.metric) for f in cell.figures):
+        if cell.figure(figure.operation, figure.metric):
             raise line.error(
                 f"{' '.join(key)} has other figures earlier in this table",
                 "keep one row, or import each run from a file of its own",

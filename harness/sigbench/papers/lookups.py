@@ -39,9 +39,8 @@ class _Reader:
         self.cell, self.operation = cell, operation
 
     def _figure(self, metric: str) -> Figure:
-        for figure in self.cell.figures:
-            if (figure.operation, figure.metric) == (self.operation, metric):
-                return figure
+        if figure := self.cell.figure(self.operation, metric):
+            return figure
         raise _Absent
 
     def _series(self) -> Series:
