@@ -43,6 +43,20 @@ def test_only_those_that_ask_get_the_interleaved_keccak(name, platform, library)
     assert [each.name for each in libraries_for(cell, [], [])] == [library]
 
 
+def test_a_speed_up_that_another_keccak_helps_says_so():
+    catalog = Catalog()
+    platform, scheme = catalog.platform("cortex-m4"), catalog.scheme("sdith-v1.1-l1-gf256")
+    backend = make_backend(catalog, platform)
+    ref, lowmem = (
+        backend.build(lone_cell(catalog, catalog.implementation(name), scheme, platform)).notes
+        for name in ("sdith/ref", "sdith/lowmem")
+    )
+    assert not ref
+    assert lowmem == (
+        "Its figures include the effect of keccak-m4, which it uses in place of keccak.",
+    )
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("scheme", SETS)
 def test_every_set_passes_its_checks(sigbench, scheme):

@@ -153,7 +153,11 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
         "source-digest": tree.digest([*sources, *supplied_sources]),
         "binary-digest": file_digest(program),
     }
-    notes = []
+    notes = [
+        f"Its figures include the effect of {library.name}, which it uses in place of {replaced}."
+        for library in libraries
+        for replaced in library.replaces
+    ]
     if recipe.ldflags or cell.build.ldflags:
         info["ldflags"] = shlex.join([*recipe.ldflags, *cell.build.ldflags])
     if constants := cell.implementation.manifest.constants:
