@@ -2,6 +2,8 @@
 
 import csv
 import io
+import os
+import subprocess
 import time
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from sigbench.store import load_run
 
 ROOT = Path(__file__).resolve().parents[2]
 TOY = Path(__file__).parent / "toy"
+GIT_ENVIRONMENT = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
 
 def write_yaml(path, keys):
@@ -44,6 +47,15 @@ def figure(cell, operation, metric):
 
 def rows(text):
     return list(csv.DictReader(io.StringIO(text)))
+
+
+def git(folder, *arguments):
+    settings = ["user.name=test", "user.email=test@example.invalid", "protocol.file.allow=always"]
+    command = ["git", *(word for each in settings for word in ("-c", each)), *map(str, arguments)]
+    options = {"env": os.environ | GIT_ENVIRONMENT, "capture_output": True, "text": True}
+    done = subprocess.run(command, cwd=folder, timeout=120, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
 
 
 def processes_using(text):

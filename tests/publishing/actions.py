@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
-from publishing.sites import GIT_ENVIRONMENT, git
+from harness.workbench import GIT_ENVIRONMENT, git
 
 EXPRESSION = re.compile(r"\$\{\{(.*?)\}\}", re.DOTALL)
 TOKEN = re.compile(r"'[^']*'|[A-Za-z][\w.-]*\(?|&&|\|\||!(?!=)")

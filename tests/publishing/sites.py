@@ -2,15 +2,11 @@
 
 import hashlib
 import json
-import os
 import re
-import subprocess
 from html import unescape
 from urllib.parse import unquote
 
 from report.synthetic import cell, figure, run, store
-
-GIT_ENVIRONMENT = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
 
 def commit_of(day):
@@ -59,17 +55,3 @@ def broken_links(site):
             if not resolves and "/commit/" not in link:
                 broken.append((page, link))
     return broken
-
-
-def git(folder, *arguments):
-    command = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
-    done = subprocess.run(
-        [*command, *map(str, arguments)],
-        cwd=folder,
-        env=os.environ | GIT_ENVIRONMENT,
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
-    assert done.returncode == 0, done.stderr
-    return done.stdout.strip()

@@ -1,7 +1,8 @@
 """A site kept on a branch of a local remote."""
 
 import pytest
-from publishing.sites import GIT_ENVIRONMENT, git, stored
+from harness.workbench import GIT_ENVIRONMENT, git
+from publishing.sites import stored
 
 from sigbench.errors import UserError
 from sigbench.site import publish, publishing

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 import yaml
-from harness.workbench import ROOT, TOY, write_yaml
+from harness.workbench import ROOT, TOY, git, write_yaml
 from publishing.actions import Event, load
-from publishing.sites import broken_links, git, run_ids, stored
+from publishing.sites import broken_links, run_ids, stored
 
 from sigbench.plan import make_plan
 from sigbench.store import load_run

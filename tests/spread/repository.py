@@ -1,18 +1,8 @@
 """A git repository with a plugin in it, as a user of `compare` has."""
 
 import shutil
-import subprocess
 
-from harness.workbench import TOY, config, write_yaml
-
-
-def git(folder, *arguments):
-    settings = ["user.name=test", "user.email=test@example.invalid", "commit.gpgsign=false"]
-    settings += ["protocol.file.allow=always"]
-    command = ["git", *(word for each in settings for word in ("-c", each)), *map(str, arguments)]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 0, done.stderr
-    return done.stdout.strip()
+from harness.workbench import TOY, config, git, write_yaml
 
 
 def commit(folder, tag):

@@ -1,8 +1,8 @@
 import shutil
 
 import pytest
-from harness.workbench import ROOT, config
-from spread.repository import commit, git, plugin, snapshot, start
+from harness.workbench import ROOT, config, git
+from spread.repository import commit, plugin, snapshot, start
 
 from sigbench import paths
 from sigbench.compare import compare_runs, load_pair

@@ -13,8 +13,8 @@ from itertools import combinations
 from pathlib import Path
 
 import yaml
-from harness.workbench import ROOT, config, write_yaml
-from spread.repository import commit, git
+from harness.workbench import ROOT, config, git, write_yaml
+from spread.repository import commit
 
 from sigbench.compare import compare_runs, load_pair
 from sigbench.compare.revisions import run_revisions
