@@ -1,10 +1,9 @@
 """The example core, from its ports up to a run."""
 
-import csv
-import io
 import shutil
 
 import pytest
+from harness.workbench import exported_rows
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -76,7 +75,7 @@ def test_a_run_sweeps_parameters_and_times_modules(sigbench, tmp_path):
         "builds: {plain: {}, wide: {parameters: {DIGIT: 16}}, typo: {parameters: {DIGITS: 1}}}\n"
     )
     sigbench("run", "run.yaml", "--results", "out", "--reports", "pages", status=1)
-    rows = list(csv.DictReader(io.StringIO(sigbench("export", "out", "--format", "csv").stdout)))
+    rows = exported_rows(sigbench, "out")
     [failed] = [row for row in rows if row["build"] == "typo"]
     assert (failed["status"], failed["value"]) == ("build-failed", "")
     assert "toy_core has no parameter DIGITS" in failed["reason"]

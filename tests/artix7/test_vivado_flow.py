@@ -1,11 +1,10 @@
 """The generated Tcl under tclsh, against stand-ins for Vivado's commands."""
 
-import csv
-import io
 import shutil
 import subprocess
 
 import pytest
+from harness.workbench import exported_rows
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -137,7 +136,7 @@ def run_config(sigbench, tmp_path, platform, status):
     done = sigbench("run", "run.yaml", "--results", "out", "--reports", "pages", status=status)
     if status == 2:
         return done.stderr
-    return list(csv.DictReader(io.StringIO(sigbench("export", "out", "--format", "csv").stdout)))
+    return exported_rows(sigbench, "out")
 
 
 def test_a_run_gives_time_throughput_and_time_area(sigbench, tmp_path, stand_in_vivado):

@@ -1,12 +1,11 @@
 """Real reports of Vivado: parsed, cut short, and imported."""
 
-import csv
-import io
 from contextlib import suppress
 from dataclasses import asdict
 
 import pytest
 import yaml
+from harness.workbench import exported_rows
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -96,7 +95,7 @@ def test_the_import_command(sigbench, folder, texts, tmp_path):
     for name in ("util_2025.1_routed.rpt", "timing_2025.1_met.rpt"):
         naming = ("--scheme", "traffic_controller_top=ml-dsa-44")
         sigbench("import", folder / name, "--results", "out", *naming)
-    rows = list(csv.DictReader(io.StringIO(sigbench("export", "out", "--format", "csv").stdout)))
+    rows = exported_rows(sigbench, "out")
     assert {(row["scheme"], row["platform"]) for row in rows} == {("ml-dsa-44", "xc7a35tcpg236-1")}
     assert {row["metric"]: float(row["value"]) for row in rows} == pytest.approx(
         {"lut": 188, "ff": 139, "bram": 0, "dsp": 0, "slices": 100, "fmax": 1000 / 8.911}

@@ -1,16 +1,15 @@
 """The vector routines against the portable ones and the model, at the values that signing rarely
 meets."""
 
-import copy
 import ctypes
 from pathlib import Path
 
 import numpy as np
 import pytest
 from dilithium import model
+from dilithium.forgery import MESSAGE, Forgery
 from dilithium.library import ROOM, Library, c_polys, catalog, compile_with, load
 from dilithium.model import N, Q
-from dilithium.test_dilithium_verifier import Forgery
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -282,13 +281,11 @@ def test_an_attempt_is_rejected_with_more_than_omega_hints(avx2):
 @pytest.mark.parametrize("sign", [-1, 1])
 @pytest.mark.parametrize("corner", [0, -1])
 def test_the_verifier_holds_z_strictly_within_its_bound(avx2, corner, sign):
-    forger = copy.copy(avx2.ref)
-    forger.verifies = avx2.verifies
-    forgery = Forgery(forger)
+    forgery = Forgery(avx2.ref)
     forgery.z[corner, corner] = sign * (avx2.p.gamma1 - avx2.p.beta - 1)
-    assert forgery.verifies()
+    assert avx2.verifies(forgery.signature(), MESSAGE, forgery.pk)
     forgery.z[corner, corner] += sign
-    assert not forgery.verifies()
+    assert not avx2.verifies(forgery.signature(), MESSAGE, forgery.pk)
 
 
 def test_signatures_do_not_depend_on_how_far_the_message_advances_the_queue(avx2):

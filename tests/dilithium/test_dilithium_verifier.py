@@ -1,38 +1,7 @@
-import ctypes
-import hashlib
-
-import numpy as np
 import pytest
-from dilithium import model
-from dilithium.library import c_polys
-from dilithium.model import N
+from dilithium.forgery import MESSAGE, Forgery
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-MESSAGE = b"message"
-
-
-class Forgery:
-    """With t1 = 0, any z and h have a challenge that fits, so only their form can be at fault."""
-
-    def __init__(self, lib):
-        self.lib, p = lib, lib.p
-        self.pk = p.public_key(np.zeros((p.k, N), int))
-        self.z, self.h = np.ones((p.l, N), int), np.zeros((p.k, N), int)
-
-    def verifies(self, hint=None):
-        lib, p = self.lib, self.lib.p
-        a = lib.opaque_from("expand_matrix", self.pk)
-        w = lib.polys_from("multiply_matrix", a, c_polys(self.z), rows=[p.k]) % model.Q
-        for row, hints in zip(w, self.h, strict=True):
-            lib("poly_use_hint", row, c_polys(hints))
-        tr = hashlib.shake_256(self.pk).digest(64)
-        mu = lib.bytes_from("hash_message", 64, tr, MESSAGE, ctypes.c_size_t(len(MESSAGE)))
-        rest = model.pack(p.mask_max - self.z, p.z_bits)
-        rest += hint or model.pack_hint(self.h, p.omega)
-        challenge = lib.opaque_from("derive_challenge", mu, w)
-        c = lib.bytes_from("pack_challenge", p.sizes["signature"] - len(rest), challenge)
-        return lib.verifies(rest + c if p.round2 else c + rest, MESSAGE, self.pk)
 
 
 @pytest.mark.parametrize("sign", [-1, 1])

@@ -1,12 +1,10 @@
 """The rare paths of signing and verifying, and cycles that must not depend on secrets."""
 
-import ctypes
-import hashlib
-
 import numpy as np
 import pytest
 from cortex_m4.tools import needs_tools
 from dilithium import model
+from dilithium.forgery import MESSAGE, Forgery
 from dilithium.library import c_polys
 from dilithium.model import N, Q
 
@@ -14,7 +12,6 @@ from sigbench.target import Call
 
 pytestmark = needs_tools
 AGREES, REJECTED = 0, 2
-MESSAGE = b"message"
 
 
 class Attempt:
@@ -119,19 +116,11 @@ def test_committing_takes_the_same_cycles_for_every_mask(m4):
 
 
 def forgery_verifies(m4, z, h, hint=None):
-    """With t1 = 0, any z and h have a challenge that fits, so only their form can be at fault."""
-    ref, p = m4.ref, m4.p
-    pk = p.public_key(np.zeros((p.k, N), int))
-    a = ref.opaque_from("expand_matrix", pk)
-    w = ref.polys_from("multiply_matrix", a, c_polys(z), rows=[p.k]) % Q
-    for row, hints in zip(w, h, strict=True):
-        ref("poly_use_hint", row, c_polys(hints))
-    tr = hashlib.shake_256(pk).digest(64)
-    mu = ref.bytes_from("hash_message", 64, tr, MESSAGE, ctypes.c_size_t(len(MESSAGE)))
-    rest = model.pack(p.mask_max - z, p.z_bits) + (hint or model.pack_hint(h, p.omega))
-    challenge = ref.opaque_from("derive_challenge", mu, w)
-    signature = ref.bytes_from("pack_challenge", p.sizes["signature"] - len(rest), challenge) + rest
-    valid = ref.verifies(signature, MESSAGE, pk)
+    """As the portable code has it; ours must agree."""
+    forgery = Forgery(m4.ref)
+    forgery.z, forgery.h = z, h
+    signature, pk = forgery.signature(hint), forgery.pk
+    valid = m4.ref.verifies(signature, MESSAGE, pk)
     for operation in ("verify", "verify-cached"):
         call = Call(operation, pk=pk, message=MESSAGE, signed=signature + MESSAGE)
         assert (m4.target.call(call).result == 0) == valid

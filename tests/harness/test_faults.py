@@ -8,7 +8,15 @@ import sys
 import uuid
 
 import pytest
-from harness.workbench import cells, config, eventually, processes_using, rows, toy, write_yaml
+from harness.workbench import (
+    cells,
+    config,
+    eventually,
+    exported_rows,
+    processes_using,
+    toy,
+    write_yaml,
+)
 
 from sigbench.store import load_run
 
@@ -54,7 +62,7 @@ def test_each_fault_gets_its_status_and_the_rest_finish(sigbench, tmp_path):
         assert bool(cell.figures) == cell.passed
         if not cell.passed:
             assert 0 < (tmp_path / "results/test" / cell.log).stat().st_size < 100_000
-    exported = rows(sigbench("export", "results/test", "--format", "csv").stdout)
+    exported = exported_rows(sigbench, "results/test")
     assert [
         (row["status"], row["value"]) for row in exported if row["implementation"] == "LOOPS"
     ] == [("timeout", "")]

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 
-from harness.workbench import ROOT, TOY, cells, config, figure, rows, toy, write_yaml
+from harness.workbench import ROOT, TOY, cells, config, exported_rows, figure, toy, write_yaml
 
 from sigbench.store import load_run
 
@@ -126,7 +126,7 @@ def test_names_paths_and_flags_stay_text(sigbench, tmp_path):
     sigbench("run", path, env={"SIGBENCH_CACHE": str(folder / "cache")})
     assert cells(tmp_path)[name].passed
     assert not list(tmp_path.rglob("pwned"))
-    exported = rows(sigbench("export", "results/test", "--format", "csv").stdout)
+    exported = exported_rows(sigbench, "results/test")
     assert not exported[0]["implementation"].startswith("=")
 
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from harness.workbench import rows
+from harness.workbench import exported_rows
 
 from sigbench.store import RunFolder, load_run
 
@@ -20,7 +20,7 @@ def test_a_stored_run_opens_whole_and_reports(sigbench, folder):
     assert [cell.id for cell in run.cells] == run.info.planned
     for cell in run.cells:
         assert cell.model_dump(mode="json", exclude_unset=True) in written
-    exported = rows(sigbench("export", folder, "--format", "csv").stdout)
+    exported = exported_rows(sigbench, folder)
     assert len(exported) == sum(max(len(cell.figures), 1) for cell in run.cells)
     sigbench("report", folder, "--reports", "reports")
 

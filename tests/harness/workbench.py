@@ -49,6 +49,10 @@ def rows(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
+def exported_rows(sigbench, results):
+    return rows(sigbench("export", results, "--format", "csv").stdout)
+
+
 def git(folder, *arguments):
     settings = ["user.name=test", "user.email=test@example.invalid", "protocol.file.allow=always"]
     command = ["git", *(word for each in settings for word in ("-c", each)), *map(str, arguments)]

@@ -1,7 +1,5 @@
-import csv
-import io
-
 import pytest
+from harness.workbench import exported_rows
 from importers.result_files import PQM4, SPEED_SIG, SUPERCOP
 
 from sigbench.store import CellId, CellResult, Figure, RunFolder, RunInfo, load_run
@@ -99,7 +97,7 @@ def test_a_run_in_the_folder_loses_nothing(imports, tmp_path):
 def test_real_files_reach_the_export_and_the_report(sigbench, shared, tmp_path):
     for name in ("pqm4-benchmarks.csv", "liboqs-speed_sig.txt", "supercop-sha256-aarch64.txt"):
         sigbench("import", shared / "samples/results" / name, "--results", "out")
-    rows = list(csv.DictReader(io.StringIO(sigbench("export", "out", "--format", "csv").stdout)))
+    rows = exported_rows(sigbench, "out")
     assert {row["evidence"] for row in rows} == {"published"}
     key = ("scheme", "implementation", "operation", "metric", "message_length")
     found = {tuple(row[part] for part in key): (row["value"], row["unit"]) for row in rows}

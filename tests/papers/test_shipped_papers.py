@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from harness.workbench import ROOT, rows
-from report.readers import typeset
+from report.readers import needs_tex, typeset
 
 from sigbench.papers import write_paper_reports
 from sigbench.papers.experiment import plan_study
@@ -67,7 +67,7 @@ def test_the_committed_run_is_whole_and_gives_the_committed_reports(name, tmp_pa
 
 
 @papers
-@pytest.mark.skipif(not shutil.which("pdflatex") or not shutil.which("pdftotext"), reason="no TeX")
+@needs_tex
 def test_the_committed_latex_compiles_and_fits(name, tmp_path):
     shutil.copytree(ROOT / "reports" / name / "tables", tmp_path / "tables")
     for figure in (ROOT / "reports" / name).glob("figures/*.tex"):

@@ -1,9 +1,5 @@
 """Every page in Chromium, wide and narrow: from the disk, and from a server under a sub-path."""
 
-import json
-import os
-import shutil
-import subprocess
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,12 +7,10 @@ from urllib.parse import unquote, urlparse
 
 import pytest
 from publishing.sites import commit_of, modelled, stored
-from report.readers import Document
+from report.browser import findings_of
 from report.synthetic import software_cell
 
 from sigbench.site import publish
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 # It follows the links from the front page, as the browser resolves them.
 PROBE = """<!doctype html><link rel="icon" href="data:,">
@@ -69,21 +63,11 @@ def root(tmp_path_factory):
 
 
 def probe(root, address):
-    command = [
-        *(CHROMIUM, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run"),
-        *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-        *(f"--user-data-dir={root / 'profile'}", "--allow-file-access-from-files"),
-        *["--no-sandbox"] * (os.geteuid() == 0),  # it does not start as root otherwise
-        *("--no-proxy-server", "--virtual-time-budget=60000", "--dump-dom", address),
-    ]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=600, check=True)
-    return json.loads(Document(done.stdout).text)
+    return findings_of(address, root / "profile", "--virtual-time-budget=60000")
 
 
 @pytest.fixture(scope="module", params=["disk", pytest.param("server", marks=pytest.mark.full)])
 def seen(request, root):
-    if not CHROMIUM:
-        pytest.skip("no Chromium")
     if request.param == "disk":
         return probe(root, (root / "probe.html").as_uri()) | {"top": root}
     handler = partial(SimpleHTTPRequestHandler, directory=root)

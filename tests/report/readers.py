@@ -1,8 +1,10 @@
 """Reads reports back with other people's parsers."""
 
+import shutil
 import subprocess
 from html.parser import HTMLParser
 
+import pytest
 from markdown_it import MarkdownIt
 
 from sigbench.report import page
@@ -10,6 +12,9 @@ from sigbench.report.outline import outline
 from sigbench.report.sources import collect
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+needs_tex = pytest.mark.skipif(
+    not shutil.which("pdflatex") or not shutil.which("pdftotext"), reason="no TeX"
+)
 
 
 class Document(HTMLParser):

@@ -1,15 +1,9 @@
 """The page in Chromium, framed by a page of ours that clicks in it and writes down what it sees."""
 
-import json
-import os
-import shutil
-import subprocess
-
 import pytest
-from report.readers import Document, html_of
+from report.browser import findings_of
+from report.readers import html_of
 from report.synthetic import showcase
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 PROBE = """<!doctype html><iframe src="report.html" width="360" height="700"></iframe><p></p>
 <script>
@@ -41,20 +35,10 @@ onload = () => {
 
 @pytest.fixture(scope="module")
 def seen(tmp_path_factory):
-    if not CHROMIUM:
-        pytest.skip("no Chromium")
     folder = tmp_path_factory.mktemp("page")
     (folder / "report.html").write_text(html_of(showcase()))
     (folder / "probe.html").write_text(PROBE)
-    command = [
-        *(CHROMIUM, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run"),
-        *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-        *(f"--user-data-dir={folder / 'profile'}", "--allow-file-access-from-files"),
-        *["--no-sandbox"] * (os.geteuid() == 0),  # it does not start as root otherwise
-        *("--dump-dom", (folder / "probe.html").as_uri()),
-    ]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=300, check=True)
-    return json.loads(Document(done.stdout).text)
+    return findings_of((folder / "probe.html").as_uri(), folder / "profile")
 
 
 def test_columns_sort_by_value_with_failures_last(seen):

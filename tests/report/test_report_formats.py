@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from report.readers import MARKDOWN, Document, html_of, report_of, tables_of, typeset
+from report.readers import MARKDOWN, Document, html_of, needs_tex, report_of, tables_of, typeset
 from report.synthetic import BAND, SIZES, cell, figure, run, showcase, software_cell
 
 from sigbench.errors import UserError
@@ -13,10 +13,6 @@ from sigbench.report.formats import terminal
 from sigbench.report.page import plots
 from sigbench.report.sources import collect
 from sigbench.store import ProfileEntry, TableLayout
-
-needs_tex = pytest.mark.skipif(
-    not shutil.which("pdflatex") or not shutil.which("pdftotext"), reason="no TeX"
-)
 
 
 @pytest.fixture

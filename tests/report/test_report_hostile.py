@@ -5,13 +5,11 @@ import csv
 import io
 import json
 import re
-import shutil
 from functools import cache
 
-import pytest
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
-from report.readers import MARKDOWN, Document, html_of, report_of, typeset
+from report.readers import MARKDOWN, Document, html_of, needs_tex, report_of, typeset
 from report.synthetic import cell, figure, run
 
 from sigbench.report import print_summary, write_reports
@@ -106,7 +104,7 @@ def test_latex_leaves_no_special_character_bare(text):
     assert rest.count("{") == rest.count("}")
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex") or not shutil.which("pdftotext"), reason="no TeX")
+@needs_tex
 @settings(max_examples=2, phases=[Phase.explicit, Phase.generate])
 @given(st.lists(hostile, min_size=3, max_size=3))
 @example(["".join(PIECES), "[3pt]*", "".join(map(chr, range(1, 384)))])
