@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/config.schema.json
 name: full
-description: Every implementation, parameter set and platform, without synthesis; it takes hours
+description: Every implementation, parameter set and platform, without synthesis
 schemes: ["dilithium-*", "ml-dsa-*", "sdith-*"]
 implementations: ["dilithium/*", "sdith/*", "pqclean/*", "liboqs/*"]
 platforms:
