@@ -11,9 +11,8 @@ from sigbench.report import write_reports
 from sigbench.store import load_run
 
 MOST_BYTES = 20_000_000
-WITHOUT_A_RUN = {"full", "nightly"}
 # `make bench` replaces the run of quick with the user's own.
-CONFIGS = sorted({path.stem for path in ROOT.glob("configs/*.yaml")} - WITHOUT_A_RUN - {"quick"})
+CONFIGS = sorted({path.stem for path in ROOT.glob("configs/*.yaml")} - {"quick"})
 REMEDY = "run scripts/keep_runs.py"
 
 
