@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import Field, JsonValue
 
 from sigbench.backends.base import Backend
-from sigbench.backends.cpuinfo import parse_cpuinfo
+from sigbench.backends.cpuinfo import parse_cpuinfo, processor_name
 from sigbench.build import Artifact, compile_unit, driver_objects, find_toolchain, link
 from sigbench.build.program import DRIVER_LDFLAGS
 from sigbench.cell import Cell
@@ -27,8 +27,19 @@ class NativeOptions(PlatformOptions):
 
 
 @cache
-def _cpuinfo() -> dict[str, str]:
-    return parse_cpuinfo(Path("/proc/cpuinfo").read_text())
+def _cpuinfo() -> str:
+    return Path("/proc/cpuinfo").read_text()
+
+
+@cache
+def _features() -> list[str]:
+    fields = parse_cpuinfo(_cpuinfo())
+    return (fields.get("flags") or fields.get("Features", "")).split()
+
+
+@cache
+def _processor_name(processor: int) -> str:
+    return processor_name(_cpuinfo(), processor, os.uname().machine)
 
 
 class NativeLink(ProcessLink):
@@ -51,7 +62,7 @@ class NativeBackend(Backend):
         )
 
     def cpu_features(self) -> set[str]:
-        return set((_cpuinfo().get("flags") or _cpuinfo().get("Features", "")).split())
+        return set(_features())
 
     def require(self, cell: Cell) -> None:
         if self.platform.architecture != os.uname().machine:
@@ -79,7 +90,7 @@ class NativeBackend(Backend):
     def machine(self) -> dict[str, JsonValue]:
         policy = Path(f"/sys/devices/system/cpu/cpu{self.cpu}/cpufreq/scaling_governor")
         facts: dict[str, JsonValue] = {
-            "cpu": _cpuinfo().get("model name", os.uname().machine),
+            "cpu": _processor_name(self.cpu),
             "kernel": f"{os.uname().sysname} {os.uname().release}",
             "virtual": "hypervisor" in self.cpu_features(),
             "pinned-to": self.cpu,
@@ -91,7 +102,7 @@ class NativeBackend(Backend):
     def notes(self, cell: Cell) -> list[str]:
         if "hypervisor" not in self.cpu_features():
             return []
-        return ["Timed on a virtual machine: compare speed-ups between runs, not latencies."]
+        return ["Timed on a virtual machine, whose speed drifts: cite speed-ups, not latencies."]
 
 
 def probe_counter(backend: Backend) -> str:
