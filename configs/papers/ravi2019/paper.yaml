@@ -180,9 +180,9 @@ claims:
         unit: "%"
       - {name: the same with -fno-tree-vectorize, where: *set-3-gains, formula: gain, use: {build: scalar}, unit: "%"}
     cause: >-
-      Most of our gain stays with -fno-tree-vectorize, so the vectorised NTT explains little of the
-      excess. Our Ref calls its Montgomery reduction out of line even in the NTT, and Opt-2 removes
-      those calls; we cannot tell how the paper's compiler treated them.
+      Our Ref calls its Montgomery reduction out of line even in the NTT. Opt-2 removes those calls,
+      and the compiler can then vectorise; the figures with -fno-tree-vectorize show what stays
+      without that, which depends on the processor. We cannot tell what the paper's compiler did.
   4:
     says: Opt-2 gains 18 to 25% on the Cortex-M4, and 29 to 35% in scenario 3.
     checks:
