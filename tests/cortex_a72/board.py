@@ -24,7 +24,7 @@ SHELL = """#!/bin/sh
 exec /bin/sh -c "$(printf %s "$2" | sed -E \\
     -e 's# /(sys/|proc/cpuinfo|proc/device-tree|proc/sys/)# {root}/\\1#g' \\
     -e 's#(grep -H [^;]*);#\\1 | sed s,^{root},, ;#' \\
-    -e 's#^([^ ]+ --(cpu|memory) )#{emulator} \\1#')"
+    -e 's#(^|; )([^ ]+ --(cpu|memory) )#\\1{emulator} \\2#')"
 """
 
 

@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -138,6 +139,21 @@ def test_the_program_is_copied_whole_and_pinned(board, server):
         assert driver_of(server).cpu_affinity() == [board.cpu]
     [copy] = (board.root / "home/.cache/sigbench/remote").iterdir()
     assert copy.name == file_digest(copy) == file_digest(backend.build(cell).path)
+
+
+def test_every_timed_process_runs_a_file_of_its_own(server):
+    cell, backend, first = opened(server.settings)
+    with first, backend.open_for_timing(cell, backend.build(cell), 60):
+        files = [Path(f"/proc/{each.pid}/fd/3").stat() for each in server.descendants("qemu")]
+    assert len({file.st_ino for file in files}) == 2
+    assert [file.st_nlink for file in files] == [0, 0]
+
+
+def test_a_full_disk_is_not_taken_for_a_crash(board, settings):
+    board.write("bin/cp", "#!/bin/sh\necho No space left on device >&2; exit 1\n")
+    with pytest.raises(CellFailure, match="home folder full") as caught:
+        opened(settings)
+    assert caught.value.status == "unavailable"
 
 
 def test_a_damaged_copy_is_neither_run_nor_kept(board, server):

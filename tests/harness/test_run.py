@@ -71,6 +71,15 @@ def test_memory_kernels_message_lengths_and_builds(sigbench, tmp_path):
     assert ("latency", 5000) in by_length
 
 
+def test_every_timed_process_runs_a_file_of_its_own(sigbench, tmp_path):
+    names = tmp_path / "programs"
+    toy(tmp_path, "named", defines={"NAMES_ITS_PROGRAM_IN": f'"{names}"'})
+    sigbench("run", config(tmp_path, ["named"], operations="sign", samples=300))
+    programs = names.read_text().splitlines()
+    assert len(set(programs)) == len(programs) >= 3
+    assert all(program.endswith(" (deleted)") for program in programs)
+
+
 def test_megabyte_keys_work(sigbench, tmp_path):
     toy(tmp_path, "huge", defines={"KEY_BYTES": 1_500_000})
     sigbench("run", config(tmp_path, "huge", samples=4))

@@ -1,7 +1,10 @@
 """Running on the processor that runs sigbench."""
 
+import dataclasses
 import os
+import shutil
 import signal
+import uuid
 from functools import cache
 from pathlib import Path
 
@@ -79,7 +82,15 @@ class NativeBackend(Backend):
         return self._start(artifact, timeout)
 
     def open_for_timing(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
-        return self._start(artifact, timeout, "--cpu", str(self.cpu))
+        """Runs a new copy: processes of one file share its physical pages, and so their luck."""
+        # Beside the original, where programs may run and `$ORIGIN` means the same.
+        copy = artifact.path.with_name(f"timed-{uuid.uuid4().hex}")
+        try:
+            shutil.copy(artifact.path, copy)
+            copied = dataclasses.replace(artifact, path=copy)
+            return self._start(copied, timeout, "--cpu", str(self.cpu))
+        finally:
+            copy.unlink(missing_ok=True)
 
     def _start(self, artifact: Artifact, timeout: float, *arguments: str) -> Target:
         # A sanitiser reserves terabytes of address space, which the limit would refuse.

@@ -25,6 +25,7 @@ COPY_SECONDS = 600
 CONNECTING_AT_ONCE = 4  # by default, sshd turns clients away once ten are logging in
 REMOTE_FOLDER = '"${XDG_CACHE_HOME:-$HOME/.cache}"/sigbench/remote'
 EXIT_NOTICE = "sigbench: exit status"
+CANNOT_EXECUTE, NOT_FOUND = 126, 127  # a POSIX shell's own statuses
 
 DESTINATION = re.compile(
     r"(?:ssh://)?(?:(?P<user>\w[\w.@+-]*)@)?"
@@ -68,8 +69,8 @@ class HostLink(ProcessLink):
             reason = f"the connection was lost{detail}; check the machine, then run again"
             return CellFailure("unavailable", reason, log)
         code = int(found[1])
-        if code in (126, 127):
-            reason = "the machine cannot run the program; is its home folder mounted noexec?"
+        if code in (CANNOT_EXECUTE, NOT_FOUND):
+            reason = "the machine cannot run the program; is its home folder full, or noexec?"
             return CellFailure("unavailable", reason, log)
         is_signal = 128 < code < 128 + signal.NSIG
         return CellFailure("crashed", describe_exit(128 - code if is_signal else code), log)
@@ -116,8 +117,21 @@ class Host:
         return output.decode(errors="replace")
 
     def start(self, program: Path, arguments: Sequence[str], timeout: float) -> Target:
-        script = f"{self.place(program)} {shlex.join(arguments)}; "
-        script += f"printf '\\n{EXIT_NOTICE} %d\\n' $? >&2"
+        return self._start(f"{self.place(program)} {shlex.join(arguments)}", timeout)
+
+    def start_copy(self, program: Path, arguments: Sequence[str], timeout: float) -> Target:
+        """Runs a new copy, for timing: processes of one file share its physical pages.
+
+        The copy is removed before it starts, so a lost connection leaves nothing behind.
+        """
+        placed = self.place(program)
+        copy = f"{placed}.timed.$$"
+        run = f"exec 3< {copy}; rm -f {copy}; /proc/self/fd/3 {shlex.join(arguments)}"
+        give_up = f"rm -f {copy}; (exit {CANNOT_EXECUTE})"
+        return self._start(f"if cp {placed} {copy}; then {run}; else {give_up}; fi", timeout)
+
+    def _start(self, command: str, timeout: float) -> Target:
+        script = f"{command}; printf '\\n{EXIT_NOTICE} %d\\n' $? >&2"
         with self._connecting:
             target = Target(HostLink(self.command(script), cwd=self.cwd), timeout + COMMAND_SECONDS)
         target.timeout = timeout  # logging in is not part of an operation

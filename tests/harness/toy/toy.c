@@ -76,6 +76,13 @@ static void misbehave(unsigned char *sm, unsigned long long mlen) {
     while (mlen == MEASURED_LENGTH && access(WAITS_FOR_FILE, F_OK) != 0) {
         usleep(10000);
     }
+#elif defined(NAMES_ITS_PROGRAM_IN)
+    static char program[4096];
+    if (mlen == MEASURED_LENGTH && !program[0] && readlink("/proc/self/exe", program, 4095) > 0) {
+        FILE *names = fopen(NAMES_ITS_PROGRAM_IN, "a");
+        fprintf(names, "%s\n", program);
+        fclose(names);
+    }
 #elif defined(NEEDS_KEYGEN_FIRST)
     if (!has_made_a_key) {
         abort();

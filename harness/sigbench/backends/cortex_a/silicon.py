@@ -117,7 +117,7 @@ class SiliconBackend(CortexABackend):
     def open_for_timing(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
         self._before_timing = self._before_timing or self._ask()
         arguments = ["--cpu", str(self.cpu), "--memory", str(self.options.memory_limit)]
-        target = self.host.start(artifact.path, arguments, timeout)
+        target = self.host.start_copy(artifact.path, arguments, timeout)
         self._counts_cycles = "cycles" in target.counters
         self._latest_expires = 0.0
         return target
