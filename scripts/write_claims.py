@@ -13,7 +13,7 @@ from sigbench.store import load_run
 ROOT = Path(__file__).parents[1]
 OPENING = """# What held
 
-The verdict on each claim of the shipped papers, from the runs in `results/`. Our implementations
+The verdict on each claim of the shipped papers, from the runs in `results/reference/`. Our implementations
 are written from the papers' descriptions and run on other machines, so `differs` says that our
 figure is outside the stated tolerance, whichever way; it does not say that a paper is wrong.
 [Papers](papers.md) gives the method. `scripts/write_claims.py` writes this page.
@@ -29,14 +29,14 @@ def _figures(finding: Finding) -> str:
 def page() -> str:
     lines = [OPENING]
     for name in shipped_papers():
-        comparison = compare_run(load_run(ROOT / "results" / name))
+        comparison = compare_run(load_run(ROOT / "results/reference" / name))
         found = verdicts(comparison)
         counts = sorted(Counter(verdict.verdict for verdict in found).items(), reverse=True)
         lines += [
             f"## {name}\n\n{escape(comparison.study.paper.citation)}\n",
             ", ".join(f"{count} `{word}`" for word, count in counts)
-            + f". The [report](../reports/{name}/report.md) has the tables, the tolerances and "
-            "the evidence of each figure.\n",
+            + f". The [report](../reports/reference/{name}/report.md) has the tables, "
+            "the tolerances and the evidence of each figure.\n",
             "| | The paper says | Verdict | Ours (stated) | Why |",
             "| --- | --- | --- | --- | --- |",
         ]

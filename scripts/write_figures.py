@@ -25,7 +25,7 @@ ROUND_3 = ("dilithium-r3-2", "dilithium-r3-3", "dilithium-r3-5")
 
 @cache
 def _run(name: str) -> Run:
-    return load_run(ROOT / "results" / name)
+    return load_run(ROOT / "results/reference" / name)
 
 
 def _cell(run: str, scheme: str, implementation: str, build: str = "default") -> CellResult:

@@ -43,7 +43,8 @@ def _panel(cells: Sequence[CellResult], left: int, top: int) -> Iterator[str]:
 
 
 def picture() -> str:
-    cells = (cell for cell in load_run(ROOT / "results" / "ci").cells if cell.id.scheme == SCHEME)
+    run = load_run(ROOT / "results/reference/ci")
+    cells = (cell for cell in run.cells if cell.id.scheme == SCHEME)
     panels = list(grouped(cells, lambda cell: cell.id.platform).values())
     parts, top = [_text(MARGIN, 30, TITLE, 'font-size="15" font-weight="600"')], 62
     for pair in (panels[start : start + 2] for start in range(0, len(panels), 2)):
