@@ -2,7 +2,7 @@ BIN := .venv/bin
 C_FILES = $(shell git ls-files '*.c' '*.h' '*.cpp' 2>/dev/null || find harness impls platforms examples tests -name '*.[ch]' -o -name '*.cpp')
 PYTHON_SOURCES = harness/sigbench $(shell find impls platforms scripts examples -name '*.py')
 
-.PHONY: bench setup setup-test lint test test-full format schemas dist clean
+.PHONY: bench setup setup-test lint test test-full release-check format schemas dist clean
 
 bench: setup
 	$(BIN)/sigbench run configs/quick.yaml
@@ -26,6 +26,9 @@ test: lint
 
 test-full: lint
 	$(BIN)/pytest -n auto --dist worksteal
+
+release-check: setup
+	$(BIN)/python scripts/check_release.py
 
 format: setup-test
 	$(BIN)/ruff check --fix --quiet . || true

@@ -1,6 +1,6 @@
-"""Makes the reference runs in results/ and reports/, and the docs' figures that quote them.
+"""Makes the runs in results/reference/, their reports, and the docs' figures that quote them.
 
-    scripts/keep_runs.py [NAME ...]    runs these shipped configs and papers; by default, all
+    scripts/keep_runs.py [NAME ...]    runs these shipped configs and papers; by default, those kept
     scripts/keep_runs.py --render      measures nothing, and writes the reports and docs again
 
 Commit first, and leave the machine alone while it times.
@@ -8,19 +8,23 @@ Commit first, and leave the machine alone while it times.
 
 import argparse
 import gzip
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from reference_runs import REPORTS, RESULTS, ROOT, kept_names, kept_report_files
 
 from sigbench.files import write_atomically
 from sigbench.papers.study import shipped_papers
+from sigbench.paths import CONFIGS
 
-ROOT = Path(__file__).resolve().parents[1]
 LONGEST_RUN_SECONDS = 12 * 3600
 
 
 def shipped_names() -> list[str]:
-    return [*sorted(path.stem for path in ROOT.glob("configs/*.yaml")), *shipped_papers()]
+    return [*sorted(path.stem for path in CONFIGS.glob("*.yaml")), *shipped_papers()]
 
 
 def _python(*arguments: str) -> None:
@@ -35,12 +39,22 @@ def _compress(run: Path) -> None:
         path.unlink()
 
 
+def _command(name: str, render: bool) -> list[str]:
+    results = str(RESULTS / name)
+    if name not in shipped_papers():
+        return ["report", results] if render else ["run", name, "--results", results]
+    command = ["reproduce", name, "--results", results]
+    return [*command, "--render"] if render else command
+
+
 def keep(name: str, render: bool) -> None:
-    if name in shipped_papers():
-        _python("-m", "sigbench", "reproduce", name, *["--render"] * render)
-    else:
-        _python("-m", "sigbench", *(("report", f"results/{name}") if render else ("run", name)))
-    _compress(ROOT / "results" / name)
+    with TemporaryDirectory() as scratch:
+        _python("-m", "sigbench", *_command(name, render), "--reports", scratch)
+        files = kept_report_files(Path(scratch))
+    _compress(RESULTS / name)
+    shutil.rmtree(REPORTS / name, ignore_errors=True)
+    for path, content in files.items():
+        write_atomically(REPORTS / name / path, content)
 
 
 def main() -> None:
@@ -49,12 +63,11 @@ def main() -> None:
     )
     parser.add_argument("names", nargs="*", metavar="NAME")
     parser.add_argument("--render", action="store_true")
-    asked, known = parser.parse_args(), shipped_names()
+    asked = parser.parse_args()
+    known = kept_names() if asked.render else shipped_names()
     if unknown := set(asked.names) - set(known):
         parser.error(f"unknown name {min(unknown)}; choose from {', '.join(known)}")
-    if asked.render:
-        known = [name for name in known if (ROOT / "results" / name).is_dir()]
-    for name in asked.names or known:
+    for name in asked.names or kept_names():
         keep(name, asked.render)
     for script in ("write_claims.py", "write_figures.py", "write_picture.py"):
         _python(f"scripts/{script}")

@@ -1,7 +1,8 @@
 """Writes docs/claims.md from the reference runs of the shipped papers."""
 
 from collections import Counter
-from pathlib import Path
+
+from reference_runs import RESULTS, ROOT, kept_names
 
 from sigbench.papers.claims import Finding, verdicts
 from sigbench.papers.numbers import stated_text, values_text
@@ -10,13 +11,13 @@ from sigbench.papers.writing import compare_run
 from sigbench.report.formats.markdown import escape
 from sigbench.store import load_run
 
-ROOT = Path(__file__).parents[1]
+PAGE = ROOT / "docs" / "claims.md"
 OPENING = """# What held
 
-The verdict on each claim of the shipped papers, from the runs in `results/reference/`. Our implementations
-are written from the papers' descriptions and run on other machines, so `differs` says that our
-figure is outside the stated tolerance, whichever way; it does not say that a paper is wrong.
-[Papers](papers.md) gives the method. `scripts/write_claims.py` writes this page.
+The verdict on each claim of the shipped papers, from the runs in `results/reference/`. Our
+implementations are written from the papers' descriptions and run on other machines, so `differs`
+says that our figure is outside the stated tolerance, whichever way; it does not say that a paper is
+wrong. [Papers](papers.md) gives the method. `scripts/write_claims.py` writes this page.
 """
 
 
@@ -28,8 +29,8 @@ def _figures(finding: Finding) -> str:
 
 def page() -> str:
     lines = [OPENING]
-    for name in shipped_papers():
-        comparison = compare_run(load_run(ROOT / "results/reference" / name))
+    for name in sorted(shipped_papers().keys() & kept_names()):
+        comparison = compare_run(load_run(RESULTS / name))
         found = verdicts(comparison)
         counts = sorted(Counter(verdict.verdict for verdict in found).items(), reverse=True)
         lines += [
@@ -50,4 +51,4 @@ def page() -> str:
 
 
 if __name__ == "__main__":
-    (ROOT / "docs" / "claims.md").write_text(page(), encoding="utf-8")
+    PAGE.write_text(page(), encoding="utf-8")

@@ -10,6 +10,7 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
+from reference_runs import RESULTS, ROOT
 
 from sigbench.measure.figures import speedup
 from sigbench.measure.samples import Samples
@@ -17,7 +18,6 @@ from sigbench.report.digits import figure_text
 from sigbench.store import CellResult, Figure, Run, load_run
 from sigbench.vocabulary import BASIC_OPERATIONS
 
-ROOT = Path(__file__).resolve().parents[1]
 OURS, PQCLEAN, LIBOQS = "dilithium/avx2", "pqclean/avx2", "liboqs/default"
 ML_DSA = ("ml-dsa-44", "ml-dsa-65", "ml-dsa-87")
 ROUND_3 = ("dilithium-r3-2", "dilithium-r3-3", "dilithium-r3-5")
@@ -25,7 +25,7 @@ ROUND_3 = ("dilithium-r3-2", "dilithium-r3-3", "dilithium-r3-5")
 
 @cache
 def _run(name: str) -> Run:
-    return load_run(ROOT / "results/reference" / name)
+    return load_run(RESULTS / name)
 
 
 def _cell(run: str, scheme: str, implementation: str, build: str = "default") -> CellResult:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
-from pathlib import Path
+
+from reference_runs import RESULTS, ROOT
 
 from sigbench.report.digits import figure_text
 from sigbench.report.sources import grouped
 from sigbench.store import CellResult, load_run
 
-ROOT = Path(__file__).resolve().parents[1]
 PICTURE = ROOT / "docs" / "signing.svg"
 SCHEME = "ml-dsa-44"
 TITLE = "Mean time to sign with ML-DSA-44, from sigbench run ci"
@@ -43,8 +43,7 @@ def _panel(cells: Sequence[CellResult], left: int, top: int) -> Iterator[str]:
 
 
 def picture() -> str:
-    run = load_run(ROOT / "results/reference/ci")
-    cells = (cell for cell in run.cells if cell.id.scheme == SCHEME)
+    cells = (cell for cell in load_run(RESULTS / "ci").cells if cell.id.scheme == SCHEME)
     panels = list(grouped(cells, lambda cell: cell.id.platform).values())
     parts, top = [_text(MARGIN, 30, TITLE, 'font-size="15" font-weight="600"')], 62
     for pair in (panels[start : start + 2] for start in range(0, len(panels), 2)):

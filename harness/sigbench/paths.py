@@ -23,6 +23,13 @@ def is_installed_file(path: Path) -> bool:
     return path.resolve().is_relative_to(_SHIPPED)
 
 
+def default_folder_name(name: str) -> str:
+    """For results/ and reports/. A repository's committed runs are in `reference` there."""
+    if name.lower() == "reference" and any(Path("results/reference").glob("*/run.json")):
+        return f"{name}-run"
+    return name
+
+
 def cache_dir() -> Path:
     """Builds, passed checks and deterministic figures. Runs may share it; deleting it is safe."""
     if named := os.environ.get("SIGBENCH_CACHE"):

@@ -1,4 +1,4 @@
-"""Every relative link and picture in the README and the docs leads to a file, and to a heading."""
+"""Every relative link and picture in the pages that we keep leads to a file, and to a heading."""
 
 import re
 from itertools import pairwise
@@ -8,7 +8,9 @@ import pytest
 from harness.workbench import ROOT
 from markdown_it import MarkdownIt
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = sorted(
+    [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("reports/reference/*/*.md")]
+)
 
 
 def tokens(page):
@@ -46,7 +48,7 @@ def broken_links(page):
     return broken
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_relative_links_resolve(page):
     assert broken_links(page) == []
 

@@ -1,9 +1,10 @@
-"""The four papers' files, and the committed runs."""
+"""The shipped papers' files, and the reports of frozen runs of them."""
 
 import shutil
 
 import pytest
-from harness.workbench import ROOT, rows
+from harness.workbench import rows
+from package.frozen import PAPERS, unpack_frozen_runs
 from report.readers import needs_tex, typeset
 
 from sigbench.papers import write_paper_reports
@@ -19,38 +20,30 @@ TABLES = {
 }
 CLAIMS = {"ravi2019": 7, "zheng2022": 7, "zhao2022": 7, "deshpande2024": 9}
 REASONS = {"related-work", "needs-vivado", "ablation", "not-a-measurement"}
-papers = pytest.mark.parametrize("name", TABLES)
 
 
-def test_these_are_all():
-    assert shipped_papers().keys() == TABLES.keys()
+@pytest.fixture(scope="module")
+def frozen(tmp_path_factory):
+    return unpack_frozen_runs(tmp_path_factory.mktemp("frozen"))
 
 
-@papers
+@pytest.mark.parametrize("name", PAPERS)
 def test_the_figures_are_the_transcribed_ones(name, shared):
-    assert (
-        read_study(ROOT / "configs/papers" / name).csv
-        == (shared / f"papers/{name}.csv").read_text()
-    )
+    assert read_study(shipped_papers()[name]).csv == (shared / f"papers/{name}.csv").read_text()
 
 
-@papers
+@pytest.mark.parametrize("name", shipped_papers())
 def test_each_cell_has_a_rule_and_each_erratum_a_text(name):
-    study = read_study(ROOT / "configs/papers" / name, quick=True)
+    study = read_study(shipped_papers()[name], quick=True)
     assert plan_study(study).name == f"{name}-quick"
     assert {number for row in study.published for number in row.errata} <= set(study.paper.errata)
 
 
-@papers
-def test_the_committed_run_is_whole_and_gives_the_committed_reports(name, tmp_path):
-    run, study = load_run(ROOT / "results" / name), read_study(ROOT / "configs/papers" / name)
-    assert run.info.finished
-    assert [cell.id for cell in run.cells if cell.status == "ok"] == run.info.planned
-    assert run.info.planned == [cell.id for cell in plan_study(study).cells]
-    assert stored_study(run).stored() == study.stored(), "run `sigbench reproduce --render`"
+@pytest.mark.parametrize("name", PAPERS)
+def test_a_run_gives_every_table_and_claim_and_a_figure_or_a_reason(name, frozen, tmp_path):
+    run = load_run(frozen / name)
+    study = stored_study(run)
     write_paper_reports(run, tmp_path)
-    for file in ("comparison.csv", "claims.csv", "report.md"):
-        assert (tmp_path / file).read_text() == (ROOT / "reports" / name / file).read_text()
 
     compared, published = rows((tmp_path / "comparison.csv").read_text()), rows(study.csv)
     assert [{key: row[key] for key in published[0]} for row in compared] == published
@@ -58,7 +51,7 @@ def test_the_committed_run_is_whole_and_gives_the_committed_reports(name, tmp_pa
         assert row["evidence"] if row["ours"] else row["reason"] in REASONS
         assert not (row["ours"] and row["reason"])
         if row["ours"] and row["unit"] == "cycles" and row["evidence"] == "measured":
-            assert row["our_unit"] == "ticks"  # the committed runs had no cycle counter
+            assert row["our_unit"] == "ticks"  # the frozen runs had no cycle counter
     claims = [int(row["claim"]) for row in rows((tmp_path / "claims.csv").read_text())]
     assert claims == list(range(1, CLAIMS[name] + 1))
     assert {path.stem for path in tmp_path.glob("tables/table-*")} == {
@@ -66,11 +59,13 @@ def test_the_committed_run_is_whole_and_gives_the_committed_reports(name, tmp_pa
     }
 
 
-@papers
+@pytest.mark.parametrize("name", PAPERS)
 @needs_tex
-def test_the_committed_latex_compiles_and_fits(name, tmp_path):
-    shutil.copytree(ROOT / "reports" / name / "tables", tmp_path / "tables")
-    for figure in (ROOT / "reports" / name).glob("figures/*.tex"):
+def test_todays_layouts_compile_and_fit(name, frozen, tmp_path):
+    run = load_run(frozen / name)
+    run.info.config |= read_study(shipped_papers()[name]).stored()
+    write_paper_reports(run, tmp_path)
+    for figure in tmp_path.glob("figures/*.tex"):
         shutil.copy(figure, tmp_path / "tables")
     log, text = typeset(tmp_path)
     assert "Overfull" not in log
@@ -78,8 +73,9 @@ def test_the_committed_latex_compiles_and_fits(name, tmp_path):
     assert "difference" in text
 
 
-def test_latex_keeps_a_published_line_with_ours_and_their_difference():
-    text = (ROOT / "reports/deshpande2024/tables/table-17.tex").read_text()
+def test_latex_keeps_a_published_line_with_ours_and_their_difference(frozen, tmp_path):
+    write_paper_reports(load_run(frozen / "deshpande2024"), tmp_path)
+    text = (tmp_path / "tables/table-17.tex").read_text()
     parts = text.split(r"\bottomrule")[:-1]
     assert len(parts) > 3
     for part in parts:

@@ -17,6 +17,7 @@ def command(
     ] = None,
 ) -> None:
     """Write the reports of stored runs, side by side."""
+    from sigbench.paths import default_folder_name
     from sigbench.report import print_summary, write_reports
     from sigbench.report.loading import load_runs
     from sigbench.store import load_run
@@ -24,7 +25,8 @@ def command(
 
     folders, runs = load_runs(results)
     if reports is None:
-        reports = Path("reports", folders[0].resolve().name if len(runs) == 1 else "combined")
+        name = folders[0].resolve().name if len(runs) == 1 else "combined"
+        reports = Path("reports", default_folder_name(name))
     if len(runs) == 1 and PAPER_KEY in runs[0].info.config:
         from sigbench.papers import write_paper_reports
 

@@ -12,6 +12,7 @@ from sigbench.config import Config
 from sigbench.files import digest_of
 from sigbench.inputs.document import Document
 from sigbench.inputs.names import as_file_name
+from sigbench.paths import default_folder_name
 from sigbench.result_types import CellId, TableLayout
 
 
@@ -31,7 +32,7 @@ class Plan:
     @property
     def folder_name(self) -> str:
         """Of its results and its reports, unless the user chooses."""
-        return as_file_name(self.name, "run")
+        return default_folder_name(as_file_name(self.name, "run"))
 
     def understood(self) -> dict[str, JsonValue]:
         """The config as stored with its results: however it was spelled, without local paths."""
