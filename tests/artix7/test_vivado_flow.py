@@ -12,6 +12,7 @@ from sigbench.backends.fpga.design import load_design
 from sigbench.backends.fpga.fmax_search import RESOLUTION, Trial, next_period
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.fpga.vivado import find_vivado, implement, tcl_word
+from sigbench.backends.fpga.vivado_reports import critical_warnings
 from sigbench.errors import CellFailure
 from sigbench.paths import ROOT
 
@@ -101,6 +102,7 @@ def test_a_design_with_no_timed_path_has_resources_and_no_fmax(stand_in_vivado, 
         ("none", {"period": 3, "runs": 1}, "check-failed", "missed timing at 3 ns .*slack -1.000"),
         ("hold", {}, "check-failed", "missed timing .* hold slack -0.020"),
         ("licence", {}, "unavailable", "no licence for xc7a200t-3"),
+        ("no-launch", {}, "unavailable", "no licence to start"),
         ("none", {"part": "xc7k70t-2"}, "unavailable", "no part xc7k70t-2"),
         ("too-big", {}, "does-not-fit", "toy_core does not fit xc7a200t-3"),
         ("unrouted", {}, "does-not-fit", "could not be fully routed"),
@@ -156,6 +158,37 @@ def test_a_run_gives_time_throughput_and_time_area(sigbench, tmp_path, stand_in_
         "throughput": ("keygen", pytest.approx(1 / seconds), "op/s", "simulated"),
         "time-area": ("keygen", pytest.approx(250 * 1000 * seconds), "slice-ms", "simulated"),
     }
+
+
+def test_critical_warnings_stand_with_every_routed_figure(
+    sigbench, tmp_path, stand_in_vivado, monkeypatch
+):
+    monkeypatch.setenv("STAND_IN_FAULT", "critical")
+    for _ in ("routed", "from the cache"):
+        rows = run_config(sigbench, tmp_path, "vivado: my tools/vivado", 0)
+        warning = "CRITICAL WARNING [Synth 8-6859] multi-driven net on pin Q"
+        warned = {row["metric"] for row in rows if row["method"].endswith(warning)}
+        assert warned == {"lut", "bram", "slices", "fmax", "time", "throughput", "time-area"}
+        monkeypatch.delenv("STAND_IN_FAULT", raising=False)
+    for name in ("report.md", "report.html", "tables/artix7-resources.tex"):
+        text = (tmp_path / "pages" / name).read_text()
+        assert "multi-driven net on pin Q" in text and "a.sv" not in text
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("[Synth 8-295] found timing loop. [/home/a b/x.sv:2]", "[Synth 8-295] found timing loop"),
+        ("[Synth 8-1] no $readmem file '/home/a b/x.hex'; add it", "[Synth 8-1] no $readmem file"),
+        ("[Vivado 12-2] No object(s) for -x, C:\\a\\b.xdc", "[Vivado 12-2] No object(s) for -x"),
+        ("[Common 17-3] cannot read hdl/x.sv or y.sv", "[Common 17-3] cannot read"),
+        ("[Synth 8-4] bad line: assign a = b;\nassign c = d;", "[Synth 8-4] bad line"),
+        ("/home/a/x.sv is odd", "one without an id"),
+    ],
+)
+def test_a_critical_warning_is_shown_once_without_paths_or_code(line, shown):
+    log = f"CRITICAL WARNING: {line}\r\n" * 2 + "1 Warnings, 2 Critical Warnings\nWARNING: [A 1] b"
+    assert critical_warnings(log) == [shown]
 
 
 def test_a_named_vivado_that_is_missing_is_not_replaced_by_estimates(sigbench, tmp_path):

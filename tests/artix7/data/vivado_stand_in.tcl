@@ -31,6 +31,10 @@ if {$argv eq "-version"} {
 }
 set calls [file join [file dirname [info script]] calls.txt]
 set fault [setting STAND_IN_FAULT none]
+if {$fault eq "no-launch"} {
+    puts "ERROR: Vivado Design Suite cannot be launched because a valid license was not found."
+    exit 42
+}
 
 command get_parts {
     lsearch -all -inline -glob {
@@ -45,6 +49,9 @@ command read_xdc {source [lindex $args end]}
 command synth_design {
     fail_if licence {ERROR: [Common 17-345] A valid license was not found for feature 'Synthesis'}
     fail_if syntax {ERROR: [Synth 8-2715] syntax error near end [hdl/toy_core.sv:3]}
+    if {$::fault eq "critical"} {
+        puts "CRITICAL WARNING: \[Synth 8-6859\] multi-driven net on pin Q \[[pwd]/hdl/a.sv:3\]"
+    }
     set ::top [option $args -top]
     set ::part [option $args -part]
 }

@@ -83,6 +83,8 @@ def _measured(name: str, tool: vivado.Vivado, run: vivado.Routed, runs: int) -> 
         "period": run.period,
         "runs": runs,
     }
+    if run.critical_warnings:  # reports print a figure's method under its table
+        details["method"] = f"routed despite CRITICAL WARNING {'; '.join(run.critical_warnings)}"
     values = {metric: getattr(run.utilization.total, metric) for metric in (*COUNTED, "slices")}
     return {
         metric: _figure(name, metric, value, "measured", details)
@@ -103,10 +105,13 @@ def _at_fmax(latency: Figure, measured: dict[str, Figure]) -> Iterator[Figure]:
     }
     if slices := measured.get("slices"):
         conversions["time-area"] = lambda cycles: cycles * ms_per_cycle * slices.value
+    method = "simulated cycles at Vivado's Fmax"
+    if doubt := measured["fmax"].details.get("method"):
+        method += f", {doubt}"
     for metric, convert in conversions.items():
         low = high = None
         if latency.low is not None and latency.high is not None and latency.low > 0:
             low, high = sorted((convert(latency.low), convert(latency.high)))
-        details = {"fmax": fmax, "method": "simulated cycles at Vivado's Fmax"}
+        details = {"fmax": fmax, "method": method}
         changes = {"metric": metric, "unit": UNITS[metric], "value": convert(latency.value)}
         yield latency.model_copy(update=changes | {"low": low, "high": high, "details": details})

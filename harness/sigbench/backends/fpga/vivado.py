@@ -25,6 +25,7 @@ SIGNAL_STATUS = 128  # `vivado` is a shell script, which passes on a signal N as
 _ARGUMENTS = ("-mode", "batch", "-nojournal", "-notrace", "-log", "run.log", "-source", "run.tcl")
 _KNOWN_ERRORS: tuple[tuple[str, Status, str], ...] = (
     (r"\[Common 17-345\]", "unavailable", "Vivado has no licence for {part}"),
+    (r".* a valid license was not\s+found", "unavailable", "Vivado has no licence to start"),
     (r"sigbench found no such part", "unavailable", "this Vivado has no part {part} installed"),
     (r"\[(DRC UTLZ-1|Place 30-640|Place 30-487)\]", "does-not-fit", "{top} does not fit {part}"),
 )
@@ -41,6 +42,7 @@ class Routed:
     period: float  # ns, as asked for
     utilization: reports.Utilization
     timing: reports.Timing
+    critical_warnings: list[str]
 
 
 def find_vivado(options: FpgaOptions) -> Vivado | None:
@@ -126,6 +128,7 @@ def _route(design: Design, vivado: Vivado, options: FpgaOptions, period: float) 
         log = design.with_original_paths(done.output)
         if done.status != 0 or not (folder / END_MARKER).exists():
             raise CellFailure(*_explain(Finished(done.status, log), design, options), log)
+        (folder / "output.log").write_text(done.output, "utf-8")
         try:
             _read(folder, period)
             routed = reports.is_fully_routed((folder / "route.rpt").read_text(errors="replace"))
@@ -145,7 +148,9 @@ def _read(folder: Path, period: float) -> Routed:
         (folder / "utilization.rpt").read_text(errors="replace")
     )
     timing = reports.parse_timing((folder / "timing.rpt").read_text(errors="replace"))
-    return Routed(period, utilization, replace(timing, routed=True))  # route.rpt says so
+    timing = replace(timing, routed=True)  # route.rpt says so
+    logs = "\n".join(log.read_text("utf-8", "replace") for log in sorted(folder.glob("*.log")))
+    return Routed(period, utilization, timing, reports.critical_warnings(logs))
 
 
 def _explain(done: Finished, design: Design, options: FpgaOptions) -> tuple[Status, str]:

@@ -131,6 +131,16 @@ def is_fully_routed(route_status: str) -> bool:
     return routed and counts.get("nets with routing errors") == "0"
 
 
+def critical_warnings(log: str) -> list[str]:
+    """The first of each kind: its id, and its plain words up to any path, quotation or code."""
+    word = r" [\w$-]+(?:\(s\))?,?(?=[.:;]?(?:\s|$))"
+    pattern = rf"^CRITICAL WARNING:( \[[\w -]{{1,40}}\])?((?:{word}){{0,12}})"
+    found: dict[str, str] = {}
+    for kind, words in re.findall(pattern, log, re.MULTILINE):
+        found.setdefault(kind, f"{kind}{words}".strip(" ,") or "one without an id")
+    return list(found.values())
+
+
 def _header(text: str) -> Header:
     lines = re.findall(r"^\| (\w[\w ]*?) *: (.*?)\s*$", text[:8000], re.MULTILINE)
     entries = dict(reversed(lines))
