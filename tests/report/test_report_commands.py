@@ -9,6 +9,8 @@ from report.synthetic import cell, figure, run, showcase, software_cell, store
 
 from sigbench.store import RunFolder
 
+PLAIN_FILES = ("report.md", "report.html", "results.csv", "results.json")
+
 
 def test_report_writes_every_format_and_prints_the_main_table(sigbench, tmp_path):
     store(tmp_path / "first", showcase())
@@ -16,7 +18,7 @@ def test_report_writes_every_format_and_prints_the_main_table(sigbench, tmp_path
     assert "Latency on desk (measured)" in done.stdout
     assert "log: first/logs/large.log" in done.stdout
     written = {path.name for path in (tmp_path / "reports" / "first").iterdir()}
-    assert written == {"report.md", "report.html", "results.csv", "results.json", "tables"}
+    assert written == {*PLAIN_FILES, "tables", ".sigbench"}
 
 
 def test_report_sets_runs_side_by_side(sigbench, tmp_path):

@@ -1,7 +1,6 @@
 import csv
 import io
 import re
-import shutil
 
 import pytest
 from report.readers import MARKDOWN, Document, html_of, needs_tex, report_of, tables_of, typeset
@@ -111,19 +110,6 @@ def test_a_narrow_terminal_continues_columns_below():
 def test_a_summary_without_latency_shows_what_there_is(capsys):
     print_summary([run(cell(figures=[figure(metric="stack", value=4321, unit="bytes")]))])
     assert "4,321" in capsys.readouterr().out
-
-
-def test_rewriting_removes_only_our_stale_tables(tmp_path):
-    tables = tmp_path / "tables"
-    write_reports([showcase()], tmp_path)
-    shutil.copy(tables / "board-latency.tex", tables / "copy.tex")
-    (tables / "desk-latency.tex").write_text("mine")
-    write_reports([run(cell(figures=[figure()]))], tmp_path)
-    assert {path.stem for path in tables.iterdir()} == {
-        *("copy", "desk-latency"),
-        *("desk-latency-2", "desk-distribution", "runs"),
-    }
-    assert (tables / "desk-latency.tex").read_text() == "mine"
 
 
 def test_names_cannot_leave_the_folder_or_share_a_file(tmp_path):

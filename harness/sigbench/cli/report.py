@@ -30,8 +30,8 @@ def command(
     if len(runs) == 1 and PAPER_KEY in runs[0].info.config:
         from sigbench.papers import write_paper_reports
 
-        write_paper_reports(load_run(folders[0]), reports)  # its figures need every sample
         print_summary(runs, folders)
+        write_paper_reports(load_run(folders[0]), reports)  # its figures need every sample
     else:
         print_summary(runs, folders, write_reports(runs, reports))
     print(f"\nReport: {reports / 'report.html'}")

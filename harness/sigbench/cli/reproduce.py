@@ -42,8 +42,7 @@ def command(
         run, results, reports = carry_out(
             plan, results, reports, scheduler=scheduler, wait=wait, annotations=study.stored()
         )
-    verdicts = write_paper_reports(run, reports)
     print_summary([run], [results])
-    print_verdicts(run, verdicts)
+    print_verdicts(run, write_paper_reports(run, reports))
     print(f"\nResults: {results}\nReport:  {reports / 'report.html'}")
     raise typer.Exit(0 if all(cell.passed for cell in run.cells) else 1)

@@ -9,7 +9,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from sigbench.errors import UserError
-from sigbench.files import write_atomically
 from sigbench.papers.charts import paper_charts
 from sigbench.papers.claim_tables import errata_table, evidence_of, findings_table, verdict_table
 from sigbench.papers.claims import Verdict, verdicts
@@ -99,9 +98,11 @@ def write_paper_reports(run: Run, folder: Path) -> list[Verdict]:
             sections=[*sections, *report.sections],
         )
 
-    write_reports([run], folder, revise)
-    write_atomically(folder / "comparison.csv", _csv(_comparison_rows(comparison)))
-    write_atomically(folder / "claims.csv", _csv(_claim_rows(found)))
+    further = {
+        "comparison.csv": _csv(_comparison_rows(comparison)),
+        "claims.csv": _csv(_claim_rows(found)),
+    }
+    write_reports([run], folder, revise, further)
     return found
 
 

@@ -1,69 +1,64 @@
 """Writes a reports folder."""
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from sigbench.errors import UserError
-from sigbench.files import write_atomically
 from sigbench.report import page
 from sigbench.report.formats import charts, data, latex, markdown
 from sigbench.report.loading import without_cycle_collection
 from sigbench.report.model import Report
 from sigbench.report.outline import outline
+from sigbench.report.ownership import opened
 from sigbench.report.sources import collect, grouped
 from sigbench.report.text import slug
 from sigbench.store import Run
 
 
-def _signature(path: Path) -> str:
-    # It names the file, so that a copy under another name is the user's to keep.
-    return f"% {path.name}: written by sigbench, which will replace it. Needs booktabs.\n"
-
-
-def _is_ours(path: Path) -> bool:
-    if path.is_symlink() or not path.is_file():
-        return False
-    signature = _signature(path).encode(errors="replace").rstrip()
-    with path.open("rb") as stream:
-        return stream.read(len(signature)) == signature
-
-
-def _write_tables(report: Report, folder: Path) -> None:
-    ours = {path for path in folder.glob("*.tex") if _is_ours(path)}
-    written: set[Path] = set()
+def _tables(report: Report) -> Iterator[tuple[str, str]]:
+    taken: set[str] = set()
     for section in report.sections:
         for name, tables in grouped(section.tables, lambda table: table.name).items():
-            path, copy = folder / f"{slug(name)}.tex", 1
-            while path in written or (path.exists() and path not in ours):
+            stem, copy = slug(name), 1
+            while stem in taken:
                 copy += 1
-                path = folder / f"{slug(name)}-{copy}.tex"
-            write_atomically(path, _signature(path) + latex.render(tables, path.stem))
-            written.add(path)
-    for stale in ours - written:
-        stale.unlink(missing_ok=True)
+                stem = f"{slug(name)}-{copy}"
+            taken.add(stem)
+            heading = f"% {stem}.tex: written by sigbench. Needs booktabs.\n"
+            yield f"tables/{stem}.tex", heading + latex.render(tables, stem)
 
 
-def _write_charts(report: Report, folder: Path) -> None:
+def _charts(report: Report) -> Iterator[tuple[str, str]]:
     for chart in (chart for section in report.sections for chart in section.charts):
         name = slug(chart.name)
-        write_atomically(folder / f"{name}.svg", charts.svg(chart))
-        write_atomically(folder / f"{name}.tex", charts.picture(chart, name))
+        yield f"figures/{name}.svg", charts.svg(chart)
+        yield f"figures/{name}.tex", charts.picture(chart, name)
 
 
 @without_cycle_collection()
 def write_reports(
-    runs: Sequence[Run], folder: Path, revise: Callable[[Report], Report] = lambda report: report
+    runs: Sequence[Run],
+    folder: Path,
+    revise: Callable[[Report], Report] = lambda report: report,
+    further_files: Mapping[str, str] | None = None,
 ) -> Report:
-    """Writes report.md, report.html, tables/*.tex, results.csv and results.json."""
-    for needed in (folder, folder / "tables"):
-        if needed.exists() and not needed.is_dir():
-            raise UserError(f"{needed} is a file; move it, or give --reports another folder")
-    write_atomically(folder / "results.csv", data.render_csv(runs))
-    write_atomically(folder / "results.json", data.render_json(runs))
-    sources = collect(runs)
-    report = revise(outline(runs, sources))
-    write_atomically(folder / "report.md", markdown.render(report))
-    write_atomically(folder / "report.html", page.render(report, sources))
-    _write_tables(report, folder / "tables")
-    _write_charts(report, folder / "figures")
+    """Writes report.md, report.html, tables/*.tex, results.csv and results.json.
+
+    A file that the user changed stays. The pages, and standard error, say that it is not new.
+    """
+    with opened(folder) as reports:
+        reports.write("results.csv", data.render_csv(runs))
+        reports.write("results.json", data.render_json(runs))
+        sources = collect(runs)
+        report = revise(outline(runs, sources))
+        for name, text in (*_tables(report), *_charts(report), *(further_files or {}).items()):
+            reports.write(name, text)
+        reports.remove_others(still_to_come=("report.md", "report.html"))
+        notices = [f"{notice}." for notice in reports.notices]
+        report = replace(report, warnings=[*report.warnings, *notices])
+        reports.write("report.md", markdown.render(report))
+        reports.write("report.html", page.render(report, sources))
+    for notice in reports.notices:
+        print(f"warning: in {folder}, {notice}", file=sys.stderr)
     return report
