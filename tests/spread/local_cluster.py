@@ -51,21 +51,19 @@ class LocalCluster:
         assert found, process.log.read_text()
         return found
 
-    def start_scheduler(self):
-        options = ["--host", LOOPBACK, "--port", "0", "--no-dashboard"]
-        options += ["--dashboard-address", f"{LOOPBACK}:0"]
-        self.scheduler = self.start("dask", "scheduler", *options)
-        self.address = self.said(self.scheduler, r"Scheduler at: +(tcp://\S+)\n")[1]
+    def start_scheduler(self, *credentials):
+        """`credentials` are options, which its workers and runs get too."""
+        self.credentials = credentials
+        self.scheduler = self.start("sigbench", "scheduler", "--port", "0", *credentials)
+        self.address = self.said(self.scheduler, r"Scheduling at (\S+)\n")[1]
 
     def worker(self, *options, **env):
-        process = self.start(
-            "sigbench", "worker", self.address, "--host", LOOPBACK, *options, **env
-        )
+        process = self.start("sigbench", "worker", self.address, *self.credentials, *options, **env)
         process.address = self.said(process, r"Working at (\S+) ")[1]
         return process
 
     def run(self, config, *options):
-        arguments = ["run", config, "--scheduler", self.address, *options]
+        arguments = ["run", config, "--scheduler", self.address, *self.credentials, *options]
         return self.start("sigbench", *arguments, cwd=config.parent)
 
     def ended(self, process, status):

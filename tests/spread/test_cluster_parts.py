@@ -1,5 +1,6 @@
+import json
+import shlex
 import shutil
-from dataclasses import replace
 
 import pytest
 from harness.workbench import config
@@ -10,10 +11,16 @@ from spread.repository import plugin
 from sigbench.cluster import bundle
 from sigbench.cluster.connection import parse_address, parse_wait
 from sigbench.cluster.installation import installation
-from sigbench.cluster.job import Job, carry_out
+from sigbench.cluster.job import Job, as_written, carry_out
 from sigbench.cluster.machine_lock import machine_lock
 from sigbench.cluster.needs import needs_of
+from sigbench.config import Config
 from sigbench.errors import UserError
+from sigbench.inputs.document import Document
+from sigbench.inputs.mapping import MappingDocument
+from sigbench.papers.experiment import plan_study
+from sigbench.papers.study import read_study
+from sigbench.paths import CONFIGS
 from sigbench.plan import make_plan
 from sigbench.store import CellResult
 
@@ -23,13 +30,15 @@ def test_an_address_is_read_or_refused(text):
     try:
         address, host = parse_address(text)
     except UserError as error:
-        assert "tcp://HOST:8786" in str(error)
+        assert "tls://HOST:8786" in str(error)
     else:
         assert parse_address(address) == (address, host)
 
 
 def test_addresses_and_waits_are_taken_as_people_write_them():
-    assert parse_address(" Node1 ") == ("tcp://node1:8786", "node1")
+    assert parse_address(" Node1 ") == ("tls://node1:8786", "node1")
+    assert parse_address("localhost")[0] == "tcp://localhost:8786"
+    assert parse_address("localhost", has_credentials=True)[0] == "tls://localhost:8786"
     assert parse_address("tls://[::1]:9/") == ("tls://[::1]:9", "::1")
     assert parse_wait("2h") == 7200
     for parse, text in [(parse_address, "http://node1:8787"), (parse_wait, "0")]:
@@ -96,12 +105,41 @@ def test_a_job_needs_none_of_the_clients_files(tmp_path, monkeypatch):
     assert not any(name.endswith(".private") for name in packed.files)
     shutil.rmtree(client)
     cells = [cell.id for cell in plan.cells]
-    job = Job(installation(), plan.document, plan.config, client, packed.unpack(), cells, [])
+    job = Job(
+        installation=installation(),
+        config=as_written(plan.config),
+        path=plan.path,
+        home=client,
+        root=packed.unpack(),
+        cells=cells,
+        earlier=[],
+    )
     [(text, _)] = carry_out(job).results
     result = CellResult.model_validate_json(text)
     assert result.status == "kat-failed" and "answers/none.rsp:" in result.reason
-    other = replace(job, installation=job.installation | {"driver": "older"})
+    other = job.model_copy(update={"installation": job.installation | {"driver": "older"}})
     assert "driver" in carry_out(other).refusal
+
+
+def as_a_worker_reads(sent):
+    return MappingDocument(json.loads(json.dumps(as_written(sent)))).validate(Config).model_dump()
+
+
+@given(st.lists(st.text("-Da= '\"\\$,é", max_size=8), max_size=3))
+def test_flags_and_macros_reach_a_worker_unchanged(flags):
+    build = {"cflags": shlex.join(flags), "ldflags": shlex.join(flags), "defines": "A B=1 C="}
+    keys = {"schemes": "s", "implementations": "i", "platforms": "p", "seconds": "1ms"}
+    sent = MappingDocument({**keys, "builds": {"a": build, "b": None}}).validate(Config)
+    assert sent.builds["a"].cflags == flags
+    assert as_a_worker_reads(sent) == sent.model_dump()
+
+
+def test_shipped_configs_and_quick_papers_reach_a_worker_unchanged():
+    configs = [Document(path).validate(Config) for path in CONFIGS.glob("*.yaml")]
+    papers = [path.parent for path in CONFIGS.glob("papers/*/paper.yaml")]
+    assert configs and papers
+    for sent in [*configs, *(plan_study(read_study(paper, True)).config for paper in papers)]:
+        assert as_a_worker_reads(sent) == sent.model_dump()
 
 
 def test_too_many_files_to_send_are_refused(tmp_path, monkeypatch):

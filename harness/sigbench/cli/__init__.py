@@ -28,6 +28,8 @@ COMMANDS: dict[str, str] = {
     "merge": "merge",
     "compare": "compare",
     "publish": "publish",
+    "credentials": "credentials",
+    "scheduler": "scheduler",
     "worker": "worker",
     "synth": "synth",
 }

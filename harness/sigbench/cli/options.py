@@ -24,6 +24,10 @@ Platform = Annotated[
     str | None,
     typer.Option("--platform", metavar="P", help="By default, the first that it runs on."),
 ]
+Credentials = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="From `sigbench credentials`; needed off the loopback."),
+]
 Timeout = Annotated[float, typer.Option(min=0.001, help="Seconds for one operation.")]
 
 

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from sigbench.cli.options import Credentials
 from sigbench.cli.run import Reports, Results, Scheduler, Wait, carry_out, print_plan
 
 
@@ -21,6 +22,7 @@ def command(
     ] = False,
     scheduler: Scheduler = None,
     wait: Wait = None,
+    credentials: Credentials = None,
 ) -> None:
     """Run a paper's experiment, and set our figures beside its tables and claims."""
     from sigbench.papers import write_paper_reports
@@ -40,7 +42,13 @@ def command(
         run = restate(study, results)
     else:
         run, results, reports = carry_out(
-            plan, results, reports, scheduler=scheduler, wait=wait, annotations=study.stored()
+            plan,
+            results,
+            reports,
+            scheduler=scheduler,
+            wait=wait,
+            credentials=credentials,
+            annotations=study.stored(),
         )
     print_summary([run], [results])
     print_verdicts(run, write_paper_reports(run, reports))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sigbench.cli.options import Credentials
 from sigbench.errors import UserError
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ def carry_out(
     scheduler: str | None = None,
     wait: str | None = None,
     annotations: Mapping[str, "JsonValue"] | None = None,
+    credentials: Path | None = None,
 ) -> tuple["Run", Path, Path]:
     """Runs the plan as the options say. Gives the run, its folder, and a folder for its reports."""
     from sigbench.run import execute, progress_for_terminal
@@ -75,8 +77,9 @@ def carry_out(
     reports = reports or Path("reports", plan.folder_name)
     if reports.exists() and not reports.is_dir():
         raise UserError(f"{reports} is a file; give --reports a folder")
-    if wait is not None and scheduler is None:
-        raise UserError("--wait is for workers; add --scheduler URL, or remove it")
+    if (wait is not None or credentials) and scheduler is None:
+        option = "--credentials" if credentials else "--wait"
+        raise UserError(f"{option} is for workers; add --scheduler URL, or remove it")
     try:
         if scheduler is None:
             return execute(plan, results, progress, part, annotations=annotations), results, reports
@@ -86,7 +89,14 @@ def carry_out(
 
         quieten_dask()
         run = execute_on_cluster(
-            plan, results, scheduler, progress, part, annotations=annotations, wait=parse_wait(wait)
+            plan,
+            results,
+            scheduler,
+            progress,
+            part,
+            annotations=annotations,
+            wait=parse_wait(wait),
+            credentials=credentials,
         )
     except KeyboardInterrupt:
         print(f"Interrupted. The same command continues the run in {results}.", file=sys.stderr)
@@ -104,6 +114,7 @@ def command(
     shard: Shard = None,
     scheduler: Scheduler = None,
     wait: Wait = None,
+    credentials: Credentials = None,
 ) -> None:
     """Build, check and measure what a config names, and report on it."""
     from sigbench.plan import make_plan
@@ -115,7 +126,9 @@ def command(
 
     from sigbench.report import print_summary, write_reports
 
-    run, results, reports = carry_out(plan, results, reports, shard, scheduler, wait)
+    run, results, reports = carry_out(
+        plan, results, reports, shard, scheduler, wait, credentials=credentials
+    )
     write_reports([run], reports)
     print_summary([run], [results])
     print(f"\nResults: {results}\nReport:  {reports / 'report.html'}")

@@ -1,6 +1,5 @@
 """Handing groups of cells to workers, and storing what comes back."""
 
-import copy
 import math
 import time
 from collections.abc import Mapping
@@ -15,7 +14,7 @@ from sigbench.cell import Cell
 from sigbench.cluster import tasks
 from sigbench.cluster.bundle import named_origins, pack
 from sigbench.cluster.connection import DEFAULT_WAIT, connected
-from sigbench.cluster.job import Job, Outcome
+from sigbench.cluster.job import Job, Outcome, as_written
 from sigbench.cluster.needs import Needs, needs_of
 from sigbench.cluster.roster import ANSWER_SECONDS, Roster, Worker
 from sigbench.errors import CellFailure, UserError
@@ -54,10 +53,8 @@ class _Running:
 
 class _Dispatcher:
     def __init__(self, plan: Plan, record: Record, roster: Roster, wait: float) -> None:
-        assert plan.document
         self.record, self.roster, self.progress, self.wait = record, roster, roster.progress, wait
-        self.document = copy.copy(plan.document)
-        self.document.path = plan.path.absolute()
+        self.path = plan.path.absolute()
         folders = {
             "plugins": [str(folder.absolute()) for folder in plan.plugins],
             "origins": {name: str(folder) for name, folder in named_origins(plan).items()},
@@ -98,13 +95,13 @@ class _Dispatcher:
     def start(self, group: _Group, worker: Worker) -> None:
         job = Job(
             installation=self.roster.installation,
-            document=self.document,
-            config=self.config,
+            config=as_written(self.config),
+            path=self.path,
             home=Path.home(),
-            root=worker.root,
+            root=Path(worker.root),
             cells=[cell.id for cell in group.cells],
             earlier=self.earlier(group),
-        )
+        ).model_dump_json()
         future = self.roster.client.submit(
             tasks.run_job, job, group.needs.alone, workers=[worker.address], pure=False
         )
@@ -176,10 +173,10 @@ class _Dispatcher:
         if not running.future.done():
             return None
         try:
-            outcome: Outcome = running.future.result(timeout=ANSWER_SECONDS)
+            answer = running.future.result(timeout=ANSWER_SECONDS)
         except Exception as error:  # whatever was raised over there
             return Outcome(error=f"Dask reported {type(error).__name__}")
-        return outcome
+        return Outcome.model_validate_json(answer)
 
     def collect(self) -> None:
         for running in list(self.running):
@@ -234,11 +231,12 @@ def execute_on_cluster(
     *,
     annotations: Mapping[str, JsonValue] | None = None,
     wait: float = DEFAULT_WAIT,
+    credentials: Path | None = None,
 ) -> Run:
     """As `execute`. `wait` is how many seconds work may be without a worker that can do it."""
     progress = progress or Progress()
     processes.allow_children()
-    with connected(scheduler, wait) as client, progress:
+    with connected(scheduler, credentials, wait) as client, progress:
         roster = Roster(client, pack(plan), progress)
         roster.check_scheduler()
         with recording(plan, results, progress, shard, annotations) as record:

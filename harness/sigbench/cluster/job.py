@@ -1,10 +1,11 @@
 """One group of cells, run on a worker in a process of its own, so that it can be ended."""
 
 import os
-import pickle
+import shlex
 import sys
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from pydantic import BaseModel, JsonValue
 
 from sigbench import janitor
 from sigbench.catalog import discovery
@@ -12,7 +13,7 @@ from sigbench.cluster.bundle import mirrored
 from sigbench.cluster.installation import installation, mismatch
 from sigbench.config import Config
 from sigbench.errors import UserError
-from sigbench.inputs.document import Document
+from sigbench.inputs.mapping import MappingDocument
 from sigbench.paths import without_local_paths
 from sigbench.plan import Planner
 from sigbench.run.progress import Progress
@@ -27,22 +28,33 @@ DROPPED_VARIABLES = (
 )
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(BaseModel):
+    """It travels as JSON, as its outcome does: objects that one Python pickles, such as paths,
+    may not load in another."""
+
     installation: dict[str, str]
-    document: Document  # its path, like those in the config, is the client's
-    config: Config
+    config: dict[str, JsonValue]  # as `as_written` gives it; its paths are the client's
+    path: Path  # of the config, on the client
     home: Path  # the client's
     root: Path  # of the bundle, on the worker
     cells: list[CellId]
     earlier: list[CellResult]  # what an interrupted run has of them
 
 
-@dataclass
-class Outcome:
-    results: list[tuple[str, str]] = field(default_factory=list)  # a cell as JSON, and its log
+class Outcome(BaseModel):
+    results: list[tuple[str, str]] = []  # a cell as JSON, and its log
     refusal: str = ""  # why this worker is of no use to the run
     error: str = ""  # why the job did not end
+
+
+def as_written(config: Config) -> dict[str, JsonValue]:
+    """What a file would hold to give this config. Flags are quoted, as reading splits them."""
+    written = config.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    for build in filter(None, written.get("builds", {}).values()):
+        for key in ("cflags", "ldflags"):
+            if build.get(key):
+                build[key] = shlex.join(build[key])
+    return written
 
 
 def _copy_of(job: Job, path: Path) -> Path:
@@ -67,7 +79,9 @@ def carry_out(job: Job) -> Outcome:
         outcome.results.append((neutral(result.model_dump_json()), neutral(log)))
 
     try:
-        plan = Planner(job.document, lambda _: job.config, lambda path: _copy_of(job, path)).plan()
+        document = MappingDocument(job.config)
+        document.path = job.path
+        plan = Planner(document, lambda config: config, lambda path: _copy_of(job, path)).plan()
         cells = [cell for cell in plan.cells if cell.id in wanted]
         if len(cells) < len(wanted):
             return Outcome(error="it makes other cells of the config than the client does")
@@ -82,4 +96,5 @@ def main() -> None:
     for name in [name for name in os.environ if name.startswith(DROPPED_VARIABLES)]:
         del os.environ[name]
     path = Path(sys.argv[1])
-    path.write_bytes(pickle.dumps(carry_out(pickle.loads(path.read_bytes()))))
+    outcome = carry_out(Job.model_validate_json(path.read_bytes()))
+    path.write_text(outcome.model_dump_json(), "utf-8")

@@ -1,12 +1,12 @@
 """The workers that are connected, and which of them are fit for the run."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from sigbench.cluster import tasks
 from sigbench.cluster.bundle import Bundle
+from sigbench.cluster.connection import is_safe
 from sigbench.cluster.installation import installation, mismatch
 from sigbench.errors import UserError
 from sigbench.run.progress import Progress
@@ -20,7 +20,7 @@ class Worker:
     address: str
     machine: str
     declared: tuple[str, ...]
-    root: Path  # of its copy of the bundle
+    root: str  # of its copy of the bundle
 
 
 class Roster:
@@ -69,13 +69,16 @@ class Roster:
         return self.client.run(*call, workers=[address], callback_timeout=seconds)[address]
 
     def _admit(self, address: str) -> None:
+        if not is_safe(address):
+            self.refuse(address, "plain tcp:// is for the loopback only")
+            return
         facts = self._ask(address, ANSWER_SECONDS, tasks.introduce)
         if problem := mismatch(facts["installation"], self.installation):
             self.refuse(address, problem)
             return
         size = sum(map(len, self.bundle.files.values()))
         seconds = ANSWER_SECONDS + size / SLOWEST_BYTES_PER_SECOND
-        root = self._ask(address, seconds, tasks.receive, self.bundle)
+        root = self._ask(address, seconds, tasks.receive, asdict(self.bundle))
         self.workers[address] = Worker(address, facts["machine"], tuple(facts["declared"]), root)
         has = f", which has {', '.join(facts['declared'])}" if facts["declared"] else ""
         self.progress.say(f"Using the worker at {address}{has}")

@@ -1,8 +1,7 @@
-"""The functions that the client has a worker call."""
+"""The functions that the client has a worker call. They take and give only built-in types."""
 
 import asyncio
 import os
-import pickle
 import subprocess
 import sys
 import tempfile
@@ -15,7 +14,7 @@ from sigbench import processes
 from sigbench.cluster.bundle import Bundle
 from sigbench.cluster.connection import import_distributed
 from sigbench.cluster.installation import installation
-from sigbench.cluster.job import Job, Outcome
+from sigbench.cluster.job import Outcome
 from sigbench.cluster.machine_lock import POLL_SECONDS, machine_lock
 from sigbench.paths import cache_dir, without_local_paths
 
@@ -32,14 +31,18 @@ def introduce(dask_worker: Any) -> dict[str, Any]:
     }
 
 
-async def receive(bundle: Bundle) -> Path:
-    return await asyncio.to_thread(bundle.unpack)
+async def receive(bundle: dict[str, Any]) -> str:
+    return str(await asyncio.to_thread(Bundle(**bundle).unpack))
 
 
-def _in_own_process(job: Job, scratch: Path, is_cancelled: Callable[[], bool]) -> Outcome:
+def _failed(error: str) -> str:
+    return Outcome(error=without_local_paths(error)).model_dump_json()
+
+
+def _in_own_process(job: str, scratch: Path, is_cancelled: Callable[[], bool]) -> str:
     """Each step of a job has its own deadline, so the whole has none."""
     exchange, log = scratch / "job", scratch / "log"
-    exchange.write_bytes(pickle.dumps(job))
+    exchange.write_text(job, "utf-8")
     # It must be this sigbench and this cache, however the worker found them.
     env = {"PYTHONPATH": os.pathsep.join(os.path.realpath(entry) for entry in sys.path)}
     env["SIGBENCH_CACHE"] = str(cache_dir())
@@ -55,12 +58,12 @@ def _in_own_process(job: Job, scratch: Path, is_cancelled: Callable[[], bool]) -
     if status := child.process.returncode:
         said = log.read_text("utf-8", "replace").strip().rpartition("\n")[2][:300]
         ending = f"its process {processes.describe_exit(status)}"
-        return Outcome(error=without_local_paths(f"{ending}: {said}" if said else ending))
-    outcome: Outcome = pickle.loads(exchange.read_bytes())
-    return outcome
+        return _failed(f"{ending}: {said}" if said else ending)
+    return exchange.read_text("utf-8")
 
 
-def run_job(job: Job, alone: bool) -> Outcome:
+def run_job(job: str, alone: bool) -> str:
+    """From a Job to its Outcome, both as JSON."""
     worker = import_distributed().get_worker()
     task = worker.state.tasks[worker.get_current_task()]
 
@@ -72,4 +75,4 @@ def run_job(job: Job, alone: bool) -> Outcome:
         with machine_lock(alone, is_cancelled), tempfile.TemporaryDirectory() as scratch:
             return _in_own_process(job, Path(scratch), is_cancelled)
     except OSError as error:
-        return Outcome(error=without_local_paths(str(error)))
+        return _failed(str(error))
