@@ -90,12 +90,12 @@ def test_the_interval_of_a_weighted_mean_covers_the_truth_about_95_times_in_100(
     assert 360 <= covered <= 396
 
 
-def test_only_a_preempted_call_has_its_ticks_corrected():
+def test_only_a_call_that_waited_has_its_ticks_corrected():
     counters = {
-        "ticks": [2000, 8000],
-        "ns": [990, 1000],
-        "wall-ns": [1000, 4000],
-        "preemptions": [0, 1],
+        "ticks": [2000, 8000, 11_400_000, 2000],
+        "ns": [990, 1000, 400_000, 0],
+        "wall-ns": [1000, 4000, 5_700_000, 1000],
+        "preemptions": [0, 1, 0, 0],  # a hypervisor held the third; no clock saw the fourth
     }
     samples = Samples(series=Series(operation="sign", counters=counters))
-    assert list(samples.values("ticks")) == [2000, 2000]
+    assert list(samples.values("ticks")) == pytest.approx([2000, 2000, 800_000, 2000])

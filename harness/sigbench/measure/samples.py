@@ -11,6 +11,9 @@ from sigbench.measure.statistics import Floats
 from sigbench.result_types import Series
 from sigbench.target import Reply, kind_of, main_counter
 
+# Below this share of wall time, a call waited; above it, the two clocks may merely disagree.
+UNDISTURBED_SHARE = 0.98
+
 Task = tuple[str, int | None]  # an operation, and the message length if it takes a message
 
 
@@ -77,12 +80,15 @@ class Samples(BaseModel):
         return main_counter(self.series.counters) or ""
 
     def values(self, counter: str) -> Floats:
-        """Ticks run on while a call is preempted, so it counts its share of the processor."""
+        """Ticks run on while a call waits, so it counts only its share of the processor.
+
+        A hypervisor takes the processor with no preemption that the kernel could count.
+        """
         counters = {
             name: np.array(counts, dtype=float) for name, counts in self.series.counters.items()
         }
         if counter == "ticks" and {"preemptions", "ns", "wall-ns"} <= counters.keys():
             share = np.minimum(counters["ns"] / np.maximum(counters["wall-ns"], 1), 1)
-            disturbed = (counters["preemptions"] > 0) & (share > 0)
-            return np.where(disturbed, counters["ticks"] * share, counters["ticks"])
+            waited = (counters["preemptions"] > 0) | (share < UNDISTURBED_SHARE)
+            return np.where(waited & (share > 0), counters["ticks"] * share, counters["ticks"])
         return counters[counter]
