@@ -10,9 +10,10 @@ from pathlib import Path
 
 from pydantic import Field, JsonValue
 
+from sigbench.backends import sysfs
 from sigbench.backends.base import Backend
 from sigbench.backends.cpuinfo import parse_cpuinfo, processor_name
-from sigbench.build import Artifact, compile_unit, driver_objects, find_toolchain, link
+from sigbench.build import Artifact, Runtime, compile_unit, driver_objects, find_toolchain, link
 from sigbench.build.program import DRIVER_LDFLAGS
 from sigbench.cell import Cell
 from sigbench.config import PlatformOptions
@@ -24,7 +25,7 @@ from sigbench.target import ProcessLink, Target, main_counter
 
 class NativeOptions(PlatformOptions):
     cpu: WholeNumber | None = Field(default=None, ge=0)
-    """The processor to pin to; by default, the last that sigbench may use."""
+    """The processor to pin to; by default, the last that sigbench may use, P-cores first."""
     memory_limit: Count = 2048
     """Megabytes that an implementation may allocate."""
 
@@ -57,12 +58,20 @@ class NativeBackend(Backend):
     Options = NativeOptions
     options: NativeOptions
     interleaved = True
+    _counts_cycles = True  # until a timed program says otherwise
 
     @property
     def cpu(self) -> int:
-        return (
-            max(os.sched_getaffinity(os.getpid())) if self.options.cpu is None else self.options.cpu
-        )
+        if self.options.cpu is not None:
+            return self.options.cpu
+        return sysfs.preferred_processor(os.sched_getaffinity(os.getpid()))
+
+    def runtime(self) -> Runtime:
+        runtime = super().runtime()
+        if core := sysfs.hybrid_cores().get(self.cpu):
+            flags = (*runtime.source_flags, f"-DSIGBENCH_PMU_TYPE={core.pmu_type}")
+            return dataclasses.replace(runtime, source_flags=flags)
+        return runtime
 
     def cpu_features(self) -> set[str]:
         return set(_features())
@@ -88,9 +97,11 @@ class NativeBackend(Backend):
         try:
             shutil.copy(artifact.path, copy)
             copied = dataclasses.replace(artifact, path=copy)
-            return self._start(copied, timeout, "--cpu", str(self.cpu))
+            target = self._start(copied, timeout, "--cpu", str(self.cpu))
         finally:
             copy.unlink(missing_ok=True)
+        self._counts_cycles = "cycles" in target.counters
+        return target
 
     def _start(self, artifact: Artifact, timeout: float, *arguments: str) -> Target:
         # A sanitiser reserves terabytes of address space, which the limit would refuse.
@@ -99,21 +110,30 @@ class NativeBackend(Backend):
         return Target(NativeLink([artifact.path, *arguments], cwd=artifact.path.parent), timeout)
 
     def machine(self) -> dict[str, JsonValue]:
-        policy = Path(f"/sys/devices/system/cpu/cpu{self.cpu}/cpufreq/scaling_governor")
         facts: dict[str, JsonValue] = {
             "cpu": _processor_name(self.cpu),
             "kernel": f"{os.uname().sysname} {os.uname().release}",
             "virtual": "hypervisor" in self.cpu_features(),
             "pinned-to": self.cpu,
         }
-        if policy.exists():
-            facts["governor"] = policy.read_text().strip()
+        if core := sysfs.hybrid_cores().get(self.cpu):
+            # In the name too, so that two kinds of core share no table or history.
+            facts |= {"cpu": f"{facts['cpu']} ({core.kind})", "core": core.kind}
+        if governor := sysfs.governor(self.cpu):
+            facts["governor"] = governor
+        if turbo := sysfs.turbo():
+            facts["turbo"] = turbo
         return facts
 
     def notes(self, cell: Cell) -> list[str]:
-        if "hypervisor" not in self.cpu_features():
-            return []
-        return ["Timed on a virtual machine, whose speed drifts: cite speed-ups, not latencies."]
+        notes = []
+        if "hypervisor" in self.cpu_features():
+            notes.append(
+                "Timed on a virtual machine, whose speed drifts: cite speed-ups, not latencies."
+            )
+        if not self._counts_cycles and (ban := sysfs.ban_on_counters()):
+            notes.append(f"Latency is not in cycles: {ban}.")
+        return notes
 
 
 def probe_counter(backend: Backend) -> str:
@@ -123,9 +143,10 @@ def probe_counter(backend: Backend) -> str:
     empty = compile_unit(toolchain, [DRIVER / "adapters" / "empty.c"], [], [DRIVER / "include"])
     objects = [*empty, *driver_objects(toolchain, runtime)]
     program, _ = link(toolchain, objects, [*DRIVER_LDFLAGS, *runtime.ldflags])
-    with Target(ProcessLink([program]), timeout=10) as target:
+    pinning = ["--cpu", str(backend.cpu)] if isinstance(backend, NativeBackend) else []
+    with Target(ProcessLink([program, *pinning]), timeout=10) as target:
         unit = main_counter(target.counters)
         found = f"{target.description.get('counter')}, in {unit}"
     if unit == "cycles":
         return found
-    return f"{found}; cycles need a machine with counters, and kernel.perf_event_paranoid at most 2"
+    return f"{found}; {sysfs.ban_on_counters() or 'no cycle counter works here'}"

@@ -2,14 +2,22 @@
 #include "counters.h"
 
 #include <linux/perf_event.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
+/* Each kind of core in a hybrid processor has a PMU of its own, and an event counts only on the
+ * one that its upper half names. 0 names the default. */
+#ifndef SIGBENCH_PMU_TYPE
+#define SIGBENCH_PMU_TYPE 0
+#endif
+
 static int perf_fds[PERF_EVENTS];
 
-static int open_event(uint64_t config) {
+static int open_event(uint64_t event) {
+    uint64_t config = (uint64_t)SIGBENCH_PMU_TYPE << 32 | event;
     /* Pinned, so that it is never multiplexed; inherited, so that threads are counted. */
     struct perf_event_attr attributes = {.type = PERF_TYPE_HARDWARE,
                                          .size = sizeof attributes,
@@ -26,10 +34,20 @@ uint64_t sigbench_perf_read(sigbench_perf_event event) {
     return read(perf_fds[event], &count, sizeof count) == sizeof count ? count : 0;
 }
 
+/* If so, its counters would stand still there. */
+static int may_move_to_another_pmu(void) {
+    cpu_set_t allowed;
+    return SIGBENCH_PMU_TYPE != 0 &&
+           (sched_getaffinity(0, sizeof allowed, &allowed) != 0 || CPU_COUNT(&allowed) > 1);
+}
+
 int sigbench_perf_works(void) {
     static int opened, works;
     if (!opened) {
         opened = 1;
+        if (may_move_to_another_pmu()) {
+            return 0;
+        }
         perf_fds[PERF_CYCLES] = open_event(PERF_COUNT_HW_CPU_CYCLES);
         perf_fds[PERF_INSTRUCTIONS] = open_event(PERF_COUNT_HW_INSTRUCTIONS);
         /* Some virtual machines open counters that never advance. */
