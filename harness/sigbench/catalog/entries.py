@@ -20,6 +20,7 @@ class Scheme:
     sizes: dict[str, int] = field(default_factory=dict)  # public-key, secret-key, signature
     defines: dict[str, str | None] = field(default_factory=dict)
     digests: Digests = field(default_factory=Digests)
+    sm_layout: str = ""
     notable_records: tuple[int, ...] = ()
 
     def has_keys_of(self, sizes: dict[str, int]) -> bool:

@@ -105,6 +105,7 @@ class Catalog:
                 sizes=entry.sizes.model_dump(by_alias=True) if entry.sizes else {},
                 defines=entry.defines,
                 digests=entry.digests,
+                sm_layout=entry.sm_layout or "",
                 notable_records=tuple(entry.notable_records),
             )
 

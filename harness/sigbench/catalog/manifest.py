@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from sigbench.catalog.sm_layout import SmLayout
 from sigbench.inputs.values import (
     Count,
     Flags,
@@ -76,6 +77,8 @@ class SchemeEntry(Section):
     defines: Macros = {}
     """Macros for implementations with `api: sigbench`."""
     digests: Digests = Digests()
+    sm_layout: SmLayout | None = None
+    """The parts of `sm` in its known answers, if not `signature message`."""
     notable_records: Listed[WholeNumber] = []
     """Known-answer records that reach rare paths."""
 
@@ -120,9 +123,10 @@ class Origin(Section):
 
 
 class CMakeLibrary(Section):
-    """A static library that CMake builds from the origin, unless pkg-config knows of one."""
+    """A static library that CMake builds from the origin."""
 
     pkg_config: Line | None = None
+    """Its name when installed, for a build with `installed-libraries` or if there is no origin."""
     options: dict[Identifier, Line] = {}
     archive: Line | None = None
     include: Line | None = None
@@ -172,6 +176,8 @@ class Ingredients(Section):
     """A NIST .rsp file, relative to the manifest."""
     digests: Digests | None = None
     nistkat_sha256: Sha256 | None = None
+    sm_layout: SmLayout | None = None
+    """The parts of `sm` in the known answers; by default, the scheme's."""
     kat: Annotated[Literal["exact", "keys-only"], IgnoringCase] | None = None
     """keys-only: signing uses randomness otherwise than the known answers, so cross-verify."""
     variables: dict[Identifier, Line] = {}

@@ -41,6 +41,7 @@ class Recipe:
     prefix: str | None = None
     vectors: Path | None = None
     digests: Digests = field(default_factory=Digests)
+    sm_layout: str = ""
     keys_only: bool = False
     library: CMakeLibrary | None = None
     library_origin: Origin | None = None
@@ -98,6 +99,8 @@ def _add(recipe: Recipe, part: Ingredients, folder: Path, variables: dict[str, s
         recipe.digests = part.digests
     if part.nistkat_sha256:
         recipe.digests = recipe.digests.model_copy(update={"nistkat_sha256": part.nistkat_sha256})
+    if part.sm_layout:
+        recipe.sm_layout = part.sm_layout
     if part.kat:
         recipe.keys_only = part.kat == "keys-only"
     if part.library:
@@ -112,7 +115,8 @@ def _add(recipe: Recipe, part: Ingredients, folder: Path, variables: dict[str, s
 
 
 def resolve(impl: Implementation, scheme: Scheme, platform: Platform) -> Recipe:
-    recipe = Recipe(defines=dict(scheme.defines) if impl.api == "sigbench" else {})
+    defines = dict(scheme.defines) if impl.api == "sigbench" else {}
+    recipe = Recipe(defines=defines, sm_layout=scheme.sm_layout)
     lineage = [(member, list(_parts(member, scheme, platform))) for member in impl.lineage]
     variables = {"scheme": scheme.name}
     for _, parts in lineage:

@@ -2,8 +2,10 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from sigbench.catalog.manifest import Digests
+from sigbench.catalog.sm_layout import lay_out
 from sigbench.check.drbg import initial_state, official_requests
 from sigbench.check.rsp import Record
 from sigbench.errors import CellFailure
@@ -40,6 +42,13 @@ def official_answer(target: Target, count: int) -> Record:
     return answer(target, count, *official_requests()[count])
 
 
+def _as_published(record: Record, signer: Target, layout: str) -> Record:
+    """A detached signature comes with the message after it; `crypto_sign` lays out its own."""
+    if not layout or signer.attached or "sign-attached" in signer.operations:
+        return record
+    return replace(record, sm=lay_out(layout, record.sm.removesuffix(record.msg), record.msg))
+
+
 def _require_accepted(verifier: Target, record: Record, complaint: str) -> None:
     if "sign-attached" in verifier.operations:
         return  # its verifier takes the detached form, which the functional checks cover
@@ -57,7 +66,10 @@ def _require_equal(
 
 
 def check_records(
-    target: Target, records: Iterable[Record], cross_verifier: Target | None = None
+    target: Target,
+    records: Iterable[Record],
+    cross_verifier: Target | None = None,
+    layout: str = "",
 ) -> None:
     """With `cross_verifier`, signatures need not be the same, but each side must accept both."""
     for expected in records:
@@ -65,9 +77,13 @@ def check_records(
         if cross_verifier:
             _require_equal(got, expected, ("pk", "sk"))
             _require_accepted(cross_verifier, got, "the reference refuses its signature")
+            known = expected
+            if layout:  # it may drop bytes, so the record's signature cannot be taken out again
+                known = answer(cross_verifier, expected.count, expected.seed, expected.msg)
         else:
-            _require_equal(got, expected)
-        _require_accepted(target, expected, "verify refuses the known signature")
+            _require_equal(_as_published(got, target, layout), expected)
+            known = got
+        _require_accepted(target, known, "verify refuses the known signature")
 
 
 def records_covered(digests: Digests, wanted: int) -> int:
@@ -81,13 +97,14 @@ def check_digests(
     digests: Digests,
     count: int,
     reference: Callable[[], Target | None] = lambda: None,
+    layout: str = "",
 ) -> list[Record]:
     """Answers the first `count` requests. The reference is asked only to locate a mismatch."""
     expected, running = digests.by_records(), hashlib.sha256()
     records: list[Record] = []
     for index in range(count):
-        record = official_answer(target, index)
-        records.append(record)
+        records.append(official_answer(target, index))
+        record = _as_published(records[-1], target, layout)
         running.update(record.pk + record.sk + record.sm)
         wrong = ""
         if expected.get(index + 1, running.hexdigest()) != running.hexdigest():

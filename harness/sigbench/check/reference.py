@@ -67,11 +67,12 @@ class Reference:
         backend = make_backend(catalog, platform)
         self.artifact = backend.build(cell)
         target = backend.open(cell, self.artifact, TIMEOUT)
+        count, layout = records_covered(digests, RECORDS), cell.recipe.sm_layout
         try:
             cache.cached_value(
                 "references",
-                digest_of(self.artifact.key, digests.model_dump()),
-                lambda: len(check_digests(target, digests, records_covered(digests, RECORDS))),
+                digest_of(self.artifact.key, digests.model_dump(), layout),
+                lambda: len(check_digests(target, digests, count, layout=layout)),
             )
         except BaseException:
             target.close()

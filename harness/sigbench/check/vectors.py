@@ -38,7 +38,7 @@ def check_against(
             return ("ok", passed) if passed else ("unverified", [NO_KNOWN_ANSWERS])
         if isinstance(vectors, list):
             cross_verifier = reference.target() if cell.recipe.keys_only else None
-            check_records(target, vectors, cross_verifier)
+            check_records(target, vectors, cross_verifier, cell.recipe.sm_layout)
             how = ": keys are equal, and signatures cross-verify" if cross_verifier else ""
             return "ok", [f"matches {len(vectors)} record{'s' * (len(vectors) > 1)}{how}"]
         outcome = check_acvp(target, vectors)

@@ -65,22 +65,22 @@ def check_known_answers(
     """All that the scheme and the manifest give. Says what passed; empty if there is none."""
     require_sizes(cell, target)
     recipe, official, passed = cell.recipe, cell.scheme.digests, []
-    count = records_covered(official, wanted)
+    count, layout = records_covered(official, wanted), recipe.sm_layout
     trusted = reference.target() if recipe.keys_only or notable else None
     if count and recipe.keys_only and trusted:
-        check_records(target, check_digests(trusted, official, count), trusted)
+        check_records(target, check_digests(trusted, official, count, layout=layout), trusted)
         passed.append(
             f"keys match {_of_official(count)}; signatures cross-verify with the reference"
         )
     elif count:
-        check_digests(target, official, count, reference.target)
+        check_digests(target, official, count, reference.target, layout)
         passed.append(f"matches {_of_official(count)}")
     if trusted and (later := [index for index in notable if index >= count]):
         records = (official_answer(trusted, index) for index in later)
         check_records(target, records, trusted if recipe.keys_only else None)
         passed.append(f"matches the reference on record {', '.join(map(str, later))}")
     if own_count := records_covered(recipe.digests, wanted):
-        check_digests(target, recipe.digests, own_count)
+        check_digests(target, recipe.digests, own_count, layout=layout)
         passed.append(f"matches its manifest's digest of {own_count} record{'s' * (own_count > 1)}")
     if recipe.vectors:
         try:
@@ -88,7 +88,7 @@ def check_known_answers(
         except UserError as error:
             raise CellFailure("kat-failed", str(error)) from None
         used = listed if wanted == OFFICIAL_RECORDS else listed[:wanted]
-        check_records(target, used, trusted if recipe.keys_only else None)
+        check_records(target, used, trusted if recipe.keys_only else None, layout)
         passed.append(f"matches {len(used)} of the {len(listed)} records of {recipe.vectors.name}")
     return passed
 
@@ -136,7 +136,7 @@ def check_cell(cell: Cell, backend: Backend, artifact: Artifact, timeout: float)
     program = (artifact.key, backend.identity, folder_digest(Path(__file__).parent))
     answers = (
         (cell.scheme.name, cell.scheme.sizes, cell.scheme.digests.model_dump()),
-        (recipe.digests.model_dump(), recipe.keys_only, recipe.vectors, vectors),
+        (recipe.digests.model_dump(), recipe.keys_only, recipe.sm_layout, recipe.vectors, vectors),
         (backend.records, backend.options.records),
     )
 
