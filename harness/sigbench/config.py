@@ -33,6 +33,9 @@ class BuildSettings(Section):
     """Replace the platform's optimisation flags."""
     ldflags: Flags = []
     defines: Macros = {}
+    # Stored only if set, so that a config without it keeps its digest.
+    installed_libraries: bool = Field(default=False, exclude_if=lambda asked: not asked)
+    """Links the libraries that pkg-config knows, in place of building their pinned sources."""
     parameters: dict[str, Line] = {}
     """Top-level parameters of RTL."""
     platforms: Names = []

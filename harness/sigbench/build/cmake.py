@@ -1,6 +1,7 @@
-"""A library that an implementation wraps: from a named folder, installed, or from its crate."""
+"""A library that an implementation wraps: from its crate, from a named folder, or installed."""
 
 import os
+import re
 import shlex
 import shutil
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from sigbench.processes import run_tool
 from sigbench.tools import CMAKE
 
 BUILD_SECONDS = 3600
+CPUINFO = Path("/proc/cpuinfo")
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class WrappedLibrary:
     include: list[Path]
     link: list[str]
     objects: list[Path]  # none for a library that was built elsewhere
-    built_here: bool
+    note: str  # what a reader must know of its flags, if anything
 
 
 def _installed(name: str) -> WrappedLibrary | None:
@@ -45,7 +47,23 @@ def _installed(name: str) -> WrappedLibrary | None:
         flag for path in ask("--variable=libdir") for flag in (f"-L{path}", f"-Wl,-rpath,{path}")
     ]
     link = [*folders, *ask("--libs", "--static")]
-    return WrappedLibrary(f"installed {name} {version[0]}", include, link, [], built_here=False)
+    description = f"installed {name} {version[0]}"
+    note = f"Uses the {description}, whose compiler and flags are its own."
+    return WrappedLibrary(description, include, link, [], note)
+
+
+def _processor_design() -> list[str]:
+    """A library's CMake files may probe this processor, whatever our flags say."""
+    fields = r"(?m)^(?:cpu family|model|flags|CPU implementer|CPU part|Features|isa)\s*:.*"
+    return sorted(set(re.findall(fields, CPUINFO.read_text())))
+
+
+def _added_machine_flags(folder: Path, flags: list[str]) -> list[str]:
+    """Those of the library's own that ours, which come last, do not overrule."""
+    rules = (folder / "build.ninja").read_text(errors="replace")
+    ours = {flag.partition("=")[0] for flag in flags}
+    found = re.findall(r" (-march|-mcpu|-mtune)=(\S+)", rules)
+    return sorted({f"{option}={value}" for option, value in found if option not in ours})
 
 
 @cache
@@ -74,15 +92,18 @@ def wrapped_library(
     cell: Cell, library: CMakeLibrary, toolchain: Toolchain, flags: list[str]
 ) -> WrappedLibrary:
     origin = cell.recipe.library_origin
-    named = named_folder(origin, cell.origins) if origin else None
     is_native = cell.platform.architecture == os.uname().machine
-    if library.pkg_config and is_native and not named and (found := _installed(library.pkg_config)):
-        return found
-    if not (origin and library.archive):
+    is_asked_for = cell.build.installed_libraries and library.pkg_config
+    if is_asked_for or not (origin and library.archive):
+        if library.pkg_config and is_native and (found := _installed(library.pkg_config)):
+            return found
+        remedy = "drop `installed-libraries`" if is_asked_for else "give `origin` and `archive`"
         raise CellFailure(
             "unavailable",
-            "its library is not installed; install it, or give `origin` and `archive`",
+            f"pkg-config knows no {library.pkg_config or 'such library'} for this platform; "
+            f"install it, or {remedy}",
         )
+    named = named_folder(origin, cell.origins)
     source = origin_folder(origin, cell.origins)
     options = {
         "CMAKE_C_COMPILER": ";".join(toolchain.command),
@@ -100,8 +121,9 @@ def wrapped_library(
             "CMAKE_SYSTEM_PROCESSOR": cell.platform.architecture,
         }
     content = _folder_digest(named) if named else origin.sha256
-    key = digest_of(content, toolchain.identity, options)
+    key = digest_of(content, toolchain.identity, options, is_native and _processor_design())
     folder = cached_folder("libraries", key, lambda place: _build(source, place, options))
+    added = " ".join(_added_machine_flags(folder, flags))
     return WrappedLibrary(
         description=(
             f"{origin.name} from a named folder, digest {content[:12]}"
@@ -110,6 +132,6 @@ def wrapped_library(
         ),
         include=[folder / (library.include or ".")],
         link=[str(folder / library.archive)],
-        objects=sorted(path for pattern in library.objects for path in folder.glob(pattern)),
-        built_here=True,
+        objects=sorted({path for pattern in library.objects for path in folder.glob(pattern)}),
+        note=added and f"{origin.name} adds {added} to the build's flags.",
     )

@@ -168,10 +168,8 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
         )
     if wrapped:
         info["library"] = wrapped.description
-        if wrapped.built_here:
-            notes.append(f"{wrapped.description} adds its own machine flags to the build's.")
-        else:
-            notes.append(f"Uses the {wrapped.description}, whose compiler and flags are its own.")
+        if wrapped.note:
+            notes.append(wrapped.note)
     return Artifact(
         path=program,
         key=key,

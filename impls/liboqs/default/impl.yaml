@@ -1,5 +1,5 @@
 name: liboqs/default
-description: liboqs, with the vector code that it picks for the processor
+description: liboqs, with its AVX2 or Neon code
 api: adapter
 origin:
   name: liboqs
@@ -14,7 +14,6 @@ library:
   pkg-config: liboqs
   archive: lib/liboqs.a
   include: include
-  objects: ["src/sig/*/CMakeFiles/{algorithm}_{code}.dir/*/*.o"]
   options:
     OQS_MINIMAL_BUILD: "SIG_{algorithm}"
     OQS_BUILD_ONLY_LIB: "ON"
@@ -22,13 +21,27 @@ library:
     OQS_USE_OPENSSL: "OFF"
 when:
   x86_64:
-    requires: [avx2, popcnt]
+    requires: [avx2, bmi2, popcnt]
     variables: {code: avx2}
+    library:
+      objects:
+        - "src/sig/*/CMakeFiles/{algorithm}_{code}.dir/*/**/*.o"
+        - "src/sig/*/CMakeFiles/{algorithm}_x86_64.dir/*/**/*.o"  # ML-DSA, from 0.16
+      options:
+        OQS_OPT_TARGET: generic  # its default adds -march=native, which its rivals may lack
+        OQS_USE_AVX2_INSTRUCTIONS: "ON"
+        OQS_USE_BMI2_INSTRUCTIONS: "ON"
+        OQS_USE_POPCNT_INSTRUCTIONS: "ON"
   aarch64:
-    variables: {code: ref}
-    # A cross build cannot probe the processor, and its default assumes the crypto extensions.
-    library: {options: {OQS_OPT_TARGET: cortex-a72, OQS_USE_ARM_NEON_INSTRUCTIONS: "ON"}}
-  "aarch64 dilithium-r3-*": {variables: {code: aarch64}}
+    variables: {code: aarch64}
+    library:
+      objects:
+        - "src/sig/*/CMakeFiles/{algorithm}_{code}.dir/*/**/*.o"
+        # Before 0.16, ML-DSA has no Neon code.
+        - "src/sig/ml_dsa/CMakeFiles/{algorithm}_ref.dir/pqcrystals-*/*.o"
+      options:
+        OQS_OPT_TARGET: generic+simd  # to liboqs, plain `generic` has the crypto extensions
+        OQS_USE_ARM_NEON_INSTRUCTIONS: "ON"  # a cross build cannot probe for it
   # It signs round 3 in the randomised way, unlike the known answers.
   "dilithium-r3-*": {kat: keys-only}
   dilithium-r3-2: {variables: {algorithm: dilithium_2}, defines: {ALGORITHM: '"Dilithium2"'}}
