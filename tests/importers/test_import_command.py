@@ -2,6 +2,7 @@ import pytest
 from harness.workbench import exported_rows
 from importers.result_files import PQM4, SPEED_SIG, SUPERCOP
 
+from sigbench.importers import read_file
 from sigbench.store import CellId, CellResult, Figure, RunFolder, RunInfo, load_run
 
 
@@ -92,6 +93,33 @@ def test_a_run_in_the_folder_loses_nothing(imports, tmp_path):
     assert before == {path: path.read_bytes() for path in before}
     found = [(cell.id.build, cell.figures[0].evidence) for cell in stored(tmp_path)]
     assert found == [("o3", "measured"), ("o3-3", "published")]
+
+
+def test_every_format_reaches_the_export_and_the_report(imports, sigbench, tmp_path):
+    for text in (PQM4, SPEED_SIG, SUPERCOP):
+        imports(text)
+    rows = exported_rows(sigbench, "out")
+    assert {row["evidence"] for row in rows} == {"published"}
+    key = ("scheme", "implementation", "message_length", "value", "unit")
+    signing = [row for row in rows if (row["operation"], row["metric"]) == ("sign", "latency")]
+    assert sorted(tuple(row[part] for part in key) for row in signing) == [
+        ("dilithium-r3-2", "liboqs/0.13.0", "", "150000", "ticks"),
+        ("dilithium2", "pqm4/clean", "", "50", "cycles"),
+        ("ml-dsa-44", "pqm4/fast", "", "4000", "cycles"),
+        ("toysign", "supercop/avx2", "59", "200", "cycles"),
+    ]
+    sigbench("report", "out", "--reports", "report")
+    report = (tmp_path / "report/report.md").read_text()
+    assert "published" in report and "150,000" in report
+
+
+def test_pqm4s_figures_survive_import_and_export(imports, sigbench, tmp_path):
+    imports(PQM4)
+    (tmp_path / "again.csv").write_text(sigbench("export", "out", "--format", "pqm4").stdout)
+    again = read_file(tmp_path / "again.csv")[1].cells
+    assert {cell.id.scheme: cell.figures for cell in again} == {
+        cell.id.scheme: cell.figures for cell in stored(tmp_path)
+    }
 
 
 def test_real_files_reach_the_export_and_the_report(sigbench, shared, tmp_path):
