@@ -4,18 +4,26 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 ROOT = Path(__file__).resolve().parents[1]
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    # These two would judge the host's speed.
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
 def shared():
+    """Only for trying other people's files; what matters is also tested on inputs of our own."""
     folder = ROOT.parent / "shared"
-    if not folder.is_dir():
+    if not (folder / "vectors").is_dir():
         pytest.skip("other people's vectors and samples are expected in ../shared")
     return folder
 

@@ -25,8 +25,6 @@ FAULTS = {
     "CRASHES": ("crashed", "signal"),
     "CRASHES_WHEN_TIMED": ("crashed", "signal 6"),
     "EXITS": ("crashed", "exited with status 0"),
-    "LOOPS": ("timeout", "no answer in 3 s"),
-    "FLOODS": ("timeout", "no answer in 3 s"),
     "EATS_MEMORY": ("crashed", "signal"),
     "OVERRUNS": ("check-failed", "outside the signature buffer"),
     "ACCEPTS_ALL": ("check-failed", "verify accepts"),
@@ -45,7 +43,7 @@ def test_each_fault_gets_its_status_and_the_rest_finish(sigbench, tmp_path):
     for fault in FAULTS:
         toy(tmp_path, fault, defines=[fault])
     mark = uuid.uuid4().hex
-    path = config(tmp_path, ["good", "needy", *FAULTS], baseline="good", timeout=3)
+    path = config(tmp_path, ["good", "needy", *FAULTS], baseline="good")
 
     sigbench("run", path, status=1, env={"TEST_MARK": mark})
 
@@ -62,11 +60,23 @@ def test_each_fault_gets_its_status_and_the_rest_finish(sigbench, tmp_path):
         assert bool(cell.figures) == cell.passed
         if not cell.passed:
             assert 0 < (tmp_path / "results/test" / cell.log).stat().st_size < 100_000
+    eventually(lambda: not processes_using(mark))
+
+
+def test_a_call_that_never_ends_is_stopped_and_the_run_goes_on(sigbench, tmp_path):
+    """Apart from the other faults, since on a slow host a sound call may miss this deadline too."""
+    hanging, mark = ["LOOPS", "FLOODS"], uuid.uuid4().hex
+    for fault in hanging:
+        toy(tmp_path, fault, defines=[fault])
+
+    sigbench("run", config(tmp_path, hanging, timeout=2), status=1, env={"TEST_MARK": mark})
+
+    for cell in cells(tmp_path).values():
+        assert "no answer in 2 s" in cell.reason
+        assert (tmp_path / "results/test" / cell.log).stat().st_size < 100_000
     exported = exported_rows(sigbench, "results/test")
-    assert [
-        (row["status"], row["value"]) for row in exported if row["implementation"] == "LOOPS"
-    ] == [("timeout", "")]
-    eventually(lambda: not processes_using(mark), seconds=10)
+    assert [(row["status"], row["value"]) for row in exported] == [("timeout", "")] * 2
+    eventually(lambda: not processes_using(mark))
 
 
 def test_a_variant_that_departs_from_the_reference_only_when_timed_is_caught(sigbench, tmp_path):
@@ -132,9 +142,9 @@ def test_an_interrupted_run_continues_from_its_finished_cells(sigbench, tmp_path
     with start(tmp_path, "run", path, env={"TEST_MARK": mark}) as run:
         eventually(lambda: list(tmp_path.glob("results/test/cells/*.json")))
         run.send_signal(interruption)
-        output, _ = run.communicate(timeout=30)
+        output, _ = run.communicate(timeout=300)
     assert "Traceback" not in output
-    eventually(lambda: not processes_using(mark), seconds=10)
+    eventually(lambda: not processes_using(mark))
     before = cells(tmp_path)
     assert list(before) == ["first"]
     assert not load_run(tmp_path / "results/test").info.finished

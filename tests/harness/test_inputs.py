@@ -1,8 +1,8 @@
 """Configs and manifests as people write and save them."""
 
+import cProfile
 import json
 import runpy
-import time
 
 import jsonschema
 import pytest
@@ -27,7 +27,7 @@ builds: {small: {cflags: -Os -g}}
 message-lengths: [59]
 timeout: 120
 """
-MANIFEST = f"name: mine/fast\napi: nist\nschemes: [ml-dsa-44]\nsources: ['*.c']\nroot: {TOY}\n"
+MANIFEST = f"name: test/fast\napi: nist\nschemes: [ml-dsa-44]\nsources: ['*.c']\nroot: {TOY}\n"
 
 
 def plan_of(tmp_path, text):
@@ -61,7 +61,7 @@ def test_a_config_reads_the_same_however_it_is_saved(tmp_path, form):
 def test_a_manifest_reads_the_same_however_it_is_saved(tmp_path, form):
     typed = MANIFEST.replace("[ml-dsa-44]", "ML-DSA-44").replace("nist", "NIST")
     (tmp_path / "impl.yaml").write_bytes(SAVED[form](typed))
-    impl = Catalog([tmp_path]).implementation("Mine/Fast")
+    impl = Catalog([tmp_path]).implementation("Test/Fast")
     assert (impl.api, impl.schemes, impl.manifest.sources) == ("nist", ("ml-dsa-44",), ["*.c"])
 
 
@@ -135,8 +135,8 @@ def test_a_mistake_gets_its_file_line_and_remedy(tmp_path, clean, typed, line, r
         ("ml-dsa-44", "Dilithium2", 3, "dilithium-r3-2"),
         ("nist", "nsit", 2, "did you mean 'nist'"),
         ("sources", "source", 4, "did you mean 'sources'"),
-        ("mine/fast", "dilithium/ref", 1, "rename this one"),
-        ("api: nist", "extends: mine/fast", 2, "extends itself"),
+        ("test/fast", "dilithium/ref", 1, "rename this one"),
+        ("api: nist", "extends: test/fast", 2, "extends itself"),
         ("api: nist", "extends: dilithium/rf", 2, "did you mean 'dilithium/ref'"),
         ("api: nist", "api: nist\nwhen: {cortex-m5: {}}", 3, "did you mean 'cortex-m4'"),
     ],
@@ -169,9 +169,10 @@ MANY_BUILDS = "builds: {" + ", ".join(f"b{i}: {{}}" for i in range(5000)) + "}\n
     ids=["size", "nesting", "values", "aliases", "matrix"],
 )
 def test_past_a_limit_the_refusal_is_quick(tmp_path, text):
-    began = time.process_time()
-    assert "limit" in refusal(tmp_path, text)
-    assert time.process_time() - began < 3
+    with cProfile.Profile() as profile:
+        assert "limit" in refusal(tmp_path, text)
+    calls = sum(entry.callcount for entry in profile.getstats())
+    assert calls < 3_000_000  # about a second; a count, as a time would depend on the host
 
 
 def test_anchors_and_merges_work(tmp_path):
@@ -187,7 +188,9 @@ def test_grouped_digits_give_the_number(number, separator):
     assert whole_number(f"{number:,}".replace(",", separator)) == number
 
 
-reusing_tmp_path = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+reusing_tmp_path = settings(
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
+)
 TEXT = st.text(st.characters(codec="utf-8", exclude_characters="\xa0“”"), max_size=8)
 TREES = st.recursive(
     TEXT,
@@ -249,5 +252,5 @@ def test_shipped_configs_plan(path):
 def test_a_built_in_pattern_does_not_reach_a_plugins_scheme(tmp_path):
     (tmp_path / "impl.yaml").write_text(MANIFEST.replace("ml-dsa-44", "ml-dsa-44-masked"))
     catalog = Catalog([tmp_path])
-    assert catalog.implementation("mine/fast").schemes == ("ml-dsa-44-masked",)
+    assert catalog.implementation("test/fast").schemes == ("ml-dsa-44-masked",)
     assert "ml-dsa-44-masked" not in catalog.implementation("dilithium/ref").schemes

@@ -8,9 +8,8 @@ import pytest
 from harness.workbench import ROOT
 from markdown_it import MarkdownIt
 
-PAGES = sorted(
-    [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("reports/reference/*/*.md")]
-)
+KEPT = ("*.md", "docs/**/*.md", "reports/reference/*/*.md")
+PAGES = sorted(page for pattern in KEPT for page in ROOT.glob(pattern))
 
 
 def tokens(page):

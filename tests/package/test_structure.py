@@ -20,9 +20,14 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 
 def names_of_content():
     """Schemes, their families, implementations and papers, as the manifests name them. Other
-    projects' bare names are not among them: those are also API dialects and formats of results."""
+    projects' bare names are not among them: those are also API dialects and formats of results.
+    Nor is a variant under a prefix of its own, such as the mine/fast that the help suggests."""
     catalog = Catalog()
-    names = set(catalog.implementation_names)
+    roots = [
+        name for name in catalog.implementation_names if not catalog.implementation(name).parent
+    ]
+    projects = tuple(f"{name.partition('/')[0]}/" for name in roots)
+    names = {name for name in catalog.implementation_names if name.startswith(projects)}
     for scheme in catalog.schemes.values():
         stem = re.split(r"-[rv]?\d", scheme.name)[0]
         names |= {scheme.name, stem, scheme.family, *scheme.aliases}

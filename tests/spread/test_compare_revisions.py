@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from harness.workbench import ROOT, config, git
+from spread.counting import COUNTED, counting_platform
 from spread.repository import commit, plugin, snapshot, start
 
 from sigbench import paths
@@ -18,10 +19,29 @@ def compared(tmp_path, path, old, new, **options):
     return compare_runs(*load_pair(*run_revisions(old, new, path, tmp_path / "out", **options)))
 
 
+def start_counting(repo):
+    """Like `start`, but timed by a clock that does not depend on the host."""
+    plugin(repo, **COUNTED)
+    path = config(repo, "mine", platforms=counting_platform(repo), samples=200, **SIGNING)
+    git(repo, "init", "-q")
+    commit(repo, "first")
+    return path
+
+
+def test_a_timed_change_within_the_threshold_passes(tmp_path):
+    repo = tmp_path / "repo"
+    path = start_counting(repo)
+    plugin(repo, defines={"WORK": WORK + WORK // 100}, **COUNTED)
+    comparison = compared(tmp_path, path, "first", ".")
+    [change] = comparison.figures
+    assert change.figure.evidence == "measured" and not comparison.failed
+    assert change.ratio.value == pytest.approx(1.01, abs=0.002)
+
+
 def test_a_slower_revision_fails_and_the_repository_is_untouched(sigbench, tmp_path):
     repo = tmp_path / "my repo"
-    path = start(repo, samples=200, **SIGNING)
-    plugin(repo, defines={"WORK": 3 * WORK})
+    path = start_counting(repo)
+    plugin(repo, defines={"WORK": WORK + WORK // 10}, **COUNTED)
     commit(repo, "slower")
     (repo / "plugins/mine/toy.c").write_text("work in progress")
     git(repo, "add", "-A")
