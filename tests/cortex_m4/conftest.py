@@ -1,38 +1,21 @@
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
+from cortex_m4.stand_in import StandInBoard
 
-from sigbench.build.origins import origin_folder
-from sigbench.cache import cached_folder
-from sigbench.catalog.manifest import Origin
-from sigbench.errors import CellFailure
-
-# It bundles a libopencm3 of 2018, which has the STM32F4 but not the STM32L4R5.
-CRATE = Origin(
-    name="libopencm3",
-    crate="libopencm3_sys",
-    version="0.0.3",
-    sha256="865909612fb62a0eaae74a860a247a863110edfeeace9044d99b66a81f4fa851",
-    folder="libopencm3",
-)
+from sigbench.backends.cortex_m import flashing, serial_link
 
 
-def build_from_crate(folder):
-    shutil.copytree(origin_folder(CRATE, {}), folder, dirs_exist_ok=True)
-    headers = [sys.executable, "scripts/irq2nvic_h", "./include/libopencm3/stm32/f4/irq.json"]
-    for command in (headers, ["make", "-C", "lib/stm32/f4", f"SRCLIBDIR={folder / 'lib'}"]):
-        subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=600)
+@pytest.fixture
+def attach(tmp_path, monkeypatch):
+    """Gives a stand-in Discovery, and the platform entry for it."""
+    boards = []
+    monkeypatch.setattr(flashing, "USB_DEVICES", tmp_path / "usb")
+    monkeypatch.setattr(serial_link, "HANDSHAKE_SECONDS", 120)  # QEMU starts at the host's pace
 
+    def attach(failures=0, openocd="0.12.0", **settings):
+        boards.append(board := StandInBoard(tmp_path / "stand-in", failures, openocd))
+        monkeypatch.setenv("PATH", board.path)
+        return board, {"board": "stm32f4discovery", "port": board.port} | settings
 
-@pytest.fixture(scope="session")
-def libopencm3():
-    if named := os.environ.get("OPENCM3_DIR"):
-        return Path(named).resolve()
-    try:
-        return cached_folder("libopencm3", CRATE.sha256, build_from_crate)
-    except CellFailure as failure:
-        pytest.skip(f"needs $OPENCM3_DIR or cargo: {failure.reason}")
+    yield attach
+    for board in boards:
+        board.unplug()

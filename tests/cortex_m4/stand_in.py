@@ -10,12 +10,15 @@ import tty
 
 FLASHER = """#!{python}
 import json, os, pathlib, shutil, sys
+if sys.argv[1:] == ["--version"]:
+    sys.exit(print("Open On-Chip Debugger {openocd}", file=sys.stderr))
 folder = pathlib.Path(__file__).parent
 with (folder / "calls").open("a") as log:
     print(json.dumps([pathlib.Path(sys.argv[0]).name, *sys.argv[1:]]), file=log)
 if len((folder / "calls").read_text().splitlines()) <= {failures}:
-    sys.exit("Couldn't find any ST-Link devices")
-shutil.copy("firmware.bin", folder / "partial")
+    sys.exit("Found no programmer for " + " ".join(sys.argv[1:]))
+image = sys.argv[1] if sys.argv[0].endswith("mine") else "firmware.bin"
+shutil.copy(image, folder / "partial")
 os.replace(folder / "partial", folder / "flashed")
 """
 
@@ -23,11 +26,12 @@ os.replace(folder / "partial", folder / "flashed")
 class StandInBoard:
     """`to_board` and `to_host` see each chunk on the line, and give what arrives instead."""
 
-    def __init__(self, folder, failures=0):
+    def __init__(self, folder, failures, openocd):
         self.folder = folder
         folder.mkdir()
-        for name in ("st-flash", "openocd"):
-            (folder / name).write_text(FLASHER.format(python=sys.executable, failures=failures))
+        script = FLASHER.format(python=sys.executable, failures=failures, openocd=openocd)
+        for name in ("st-flash", "openocd", "mine"):
+            (folder / name).write_text(script)
             (folder / name).chmod(0o755)
         self.path = f"{folder}{os.pathsep}{os.environ['PATH']}"
         self.to_board = self.to_host = lambda data: data

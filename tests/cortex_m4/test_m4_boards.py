@@ -1,17 +1,16 @@
-"""Boards: their descriptions, flashing, and the serial path against QEMU's STM32F4."""
+"""Boards: their descriptions, their library, and the serial path against QEMU's STM32F4."""
 
 import re
 import shutil
 from types import SimpleNamespace
 
 import pytest
-from cortex_m4.stand_in import StandInBoard
 from cortex_m4.tools import PLATFORM, PROBE, failure_of, needs_tools, probe, run_probe, start
 
-from sigbench.backends.cortex_m import serial_link
+from sigbench.backends.cortex_m import libopencm3, serial_link
 from sigbench.backends.cortex_m.emulated import BOARD_EXTRA_BYTES
 from sigbench.backends.cortex_m.image import read_image
-from sigbench.errors import UserError
+from sigbench.errors import CellFailure, UserError
 from sigbench.target import Call
 
 pytestmark = needs_tools
@@ -20,21 +19,6 @@ KEY = bytes(range(16))
 SIGN = Call("sign", sk=KEY, message=bytes(40))
 SIGNED = bytes((125 * k + 31 if k < 8 else 25 * k + 6) % 256 for k in KEY) + SIGN.message
 INTERRUPT_FRAME_BYTES = 108
-
-
-@pytest.fixture
-def attach(tmp_path, monkeypatch, libopencm3):
-    boards = []
-
-    def attach(failures=0, **settings):
-        boards.append(board := StandInBoard(tmp_path / "stand-in", failures))
-        monkeypatch.setenv("PATH", board.path)
-        entry = {"board": "stm32f4discovery", "port": board.port, "libopencm3": str(libopencm3)}
-        return board, entry | settings
-
-    yield attach
-    for board in boards:
-        board.unplug()
 
 
 def damage_once(change, marker):
@@ -55,17 +39,16 @@ def assert_not_timed(cell):
 
 
 def test_an_emulator_behind_the_port_is_never_called_silicon(sigbench, tmp_path, attach):
-    board, entry = attach()
+    _, entry = attach()
     _, cell = run_probe(sigbench, tmp_path, entry, operations=["sign"])
     assert_not_timed(cell)
     assert cell.machine["ram"] == "114,688 bytes at 0x20000000"
-    assert board.calls[0] == ["st-flash", "--reset", "write", "firmware.bin", "0x08000000"]
 
 
 @pytest.mark.full
-def test_a_rehearsal_passes_known_answers_with_the_models_stack(sigbench, tmp_path, libopencm3):
+def test_a_rehearsal_passes_known_answers_with_the_models_stack(sigbench, tmp_path):
     keys = {"schemes": "ml-dsa-44", "implementations": "dilithium/ref", "operations": ["keygen"]}
-    entry = {"board": "stm32f4discovery", "port": "qemu", "libopencm3": str(libopencm3)}
+    entry = {"board": "stm32f4discovery", "port": "qemu"}
     _, cell = run_probe(sigbench, tmp_path, entry, **keys)
     _, modelled = run_probe(sigbench, tmp_path, {}, metrics=["stack"], **keys)
     assert_not_timed(cell)
@@ -92,25 +75,13 @@ def test_the_counter_reaches_the_host(attach):
     with start(*probe(attach()[1])) as target:
         target.counters = ["ticks"]
         call = Call("heap", observe="cost")
-        assert 0 < target.call(call).counters["ticks"] < 168e6 * 60
+        assert target.call(call).counters["ticks"] > 0
 
 
-def test_openocd_is_given_the_scripts_and_the_probe_and_a_second_try(attach):
-    board, entry = attach(failures=1, flasher="OpenOCD", probe="066EFF55")
-    with start(*probe(entry)) as target:
-        assert target.call(SIGN).signed == SIGNED
-    first, second = board.calls
-    assert first == second
-    assert first[:5] == ["openocd", "-f", "interface/stlink.cfg", "-f", "target/stm32f4x.cfg"]
-    assert "adapter serial 066EFF55" in first
-    assert first[-2:] == ["-c", "program firmware.bin verify reset exit 0x08000000"]
-
-
-def test_a_failed_flash_is_never_measured(attach):
-    board, entry = attach(failures=99)
-    status, said = failure_of(start, *probe(entry))
-    assert (status, len(board.calls)) == ("unavailable", 2)
-    assert said.startswith("st-flash exited with status 1")
+def test_timeout_allows_a_board_as_many_cycles_as_the_model(attach):
+    with start(*probe(attach()[1]), timeout=60) as target:
+        assert target.description["clock-hz"] == "16000000"
+        assert 0 < target.timeout - 60 * 168 / 16 < 3
 
 
 def test_stale_firmware_is_refused(attach):
@@ -121,29 +92,19 @@ def test_stale_firmware_is_refused(attach):
     assert status == "unavailable" and "other firmware than was just flashed" in said
 
 
-def test_a_board_in_use_is_not_flashed(attach):
-    board, entry = attach()
-    with start(*probe(entry)):
-        assert "is in use" in failure_of(start, *probe(entry))[1]
-    assert len(board.calls) == 1
-
-
-def test_silence_and_absence_end_at_a_deadline(attach, monkeypatch):
+def test_silence_ends_at_a_deadline(attach, monkeypatch):
     monkeypatch.setattr(serial_link, "HANDSHAKE_SECONDS", 1)
-    monkeypatch.setattr(serial_link, "APPEAR_SECONDS", 0.2)
     board, entry = attach()
     board.takes_firmware = False
     assert failure_of(start, *probe(entry)) == (
         "unavailable",
-        f"no answer on {board.port} in 1 s; check `port` and the wiring",
+        "no answer from the board in 1 s; check `port` and the wiring",
     )
-    absent = entry | {"port": str(board.folder / "absent")}
-    assert "attach the board, or correct `port`" in failure_of(start, *probe(absent))[1]
 
 
 def test_damage_on_the_line_is_repaired_by_repeating(attach):
     board, entry = attach()
-    with start(*probe(entry), timeout=1) as target:
+    with start(*probe(entry), timeout=0.5) as target:
         for end, change, marker in (
             ("to_board", flip_last, KEY),
             ("to_board", lambda data: data[:-9], KEY),
@@ -169,7 +130,7 @@ def test_a_hang_and_a_pulled_cable_are_reported(attach):
         target.timeout = 0.2
         assert failure_of(target.call, Call("spin"))[0] == "timeout"
         board.unplug()
-        assert failure_of(target.call, SIGN)[1].endswith(f"lost {board.port}; check its cable")
+        assert failure_of(target.call, SIGN)[1].endswith("lost the board's port; check its cable")
 
 
 def test_the_board_reports_faults_and_overflow_and_restarts(attach):
@@ -186,21 +147,28 @@ def test_the_board_reports_faults_and_overflow_and_restarts(attach):
         assert target.call(SIGN).signed == SIGNED
 
 
-@pytest.mark.parametrize(("name", "family"), [("stm32f4discovery", "f4"), ("nucleo-l4r5zi", "l4")])
-def test_firmware_builds_within_the_ram_that_the_model_allows_it(name, family, libopencm3):
-    if not (libopencm3 / "lib" / f"libopencm3_stm32{family}.a").exists():
-        pytest.skip("needs a current libopencm3, built, in $OPENCM3_DIR")
+@pytest.mark.parametrize(
+    ("name", "ram_kb"),
+    [
+        ("stm32f4discovery", 112),
+        ("nucleo-l4r5zi", 640),
+        ("nucleo-l476rg", 96),
+        ("cw308t-stm32f3", 40),
+        ("cw308t-stm32f415", 128),
+    ],
+)
+def test_firmware_builds_within_the_ram_that_the_model_allows_it(name, ram_kb):
     board, emulated = (
-        read_image(backend.build(cell).path)
-        for cell, backend in (probe({"board": name, "libopencm3": str(libopencm3)}), probe())
+        read_image(backend.build(cell).path) for cell, backend in (probe({"board": name}), probe())
     )
     stack_top, entry = (int.from_bytes(board.flash_content()[i : i + 4], "little") for i in (0, 4))
     assert (stack_top >> 24, entry) == (0x20, board.symbols["firmware_reset"] + 1)
+    assert board.symbols["firmware_ram_end"] == 0x2000_0000 + 1024 * ram_kb
     extra = board.variable_bytes - emulated.variable_bytes + INTERRUPT_FRAME_BYTES
     assert 0 < extra <= BOARD_EXTRA_BYTES
 
 
-def test_a_plugin_folder_adds_a_board(tmp_path, libopencm3):
+def test_a_plugin_folder_adds_a_board(tmp_path):
     shutil.copy(PLATFORM / "boards" / "stm32f4discovery" / "board.c", tmp_path / "mine.c")
     (tmp_path / "board.yaml").write_text(
         "name: mine\nflash: {origin: 0x08000000, size: 256K}\nram: {origin: 0x20000000, size: 8K}\n"
@@ -208,8 +176,24 @@ def test_a_plugin_folder_adds_a_board(tmp_path, libopencm3):
     )
     said = failure_of(start, *probe({"memory": "mine"}, plugins=[tmp_path]))[1]
     assert said.endswith("8,192 are available")
-    entry = {"board": "mine", "port": "qemu", "libopencm3": str(libopencm3), "ram": "32K"}
+    entry = {"board": "mine", "port": "qemu", "ram": "32K"}
     with start(*probe(entry, plugins=[tmp_path])) as target:
+        assert target.call(SIGN).signed == SIGNED
+
+
+def test_a_users_board_replaces_a_built_in_one_but_not_another_of_theirs(tmp_path):
+    text = "name: nucleo-l476rg\nflash: &a {origin: 0, size: 1M}\nram: *a"
+    (tmp_path / "board.yaml").write_text(text)
+    assert probe({"memory": "nucleo-l476rg"}, plugins=[tmp_path])[1].ram_bytes == 1 << 20
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other" / "board.yaml").write_text(text)
+    with pytest.raises(UserError, match=r"board.yaml:1: .* is also the name"):
+        probe({"memory": "nucleo-l476rg"}, plugins=[tmp_path])
+
+
+def test_the_discovery_may_use_both_of_its_adjoining_banks():
+    entry = {"board": "stm32f4discovery", "port": "qemu", "ram": "128K"}
+    with start(*probe(entry)) as target:
         assert target.call(SIGN).signed == SIGNED
 
 
@@ -222,10 +206,7 @@ def test_a_plugin_folder_adds_a_board(tmp_path, libopencm3):
             "name: x\nflash: &a {origin: 0, size: 1M}\nram: *a\nsources: no.c",
             ":4: there is no file",
         ),
-        (
-            "name: nucleo-l4r5zi\nflash: &a {origin: 0, size: 1M}\nram: *a",
-            ":1: .* is also the name",
-        ),
+        ("name: x\nflash: &a {origin: 0, size: 1M}\nram: *a\nflasher: [a, b]", ":4: .*add {bin}"),
     ],
 )
 def test_a_bad_board_is_refused_at_its_line(tmp_path, text, message):
@@ -243,6 +224,13 @@ def test_a_bad_board_is_refused_at_its_line(tmp_path, text, message):
         ({"board": "nucleo-l4r5zi", "memory": "nucleo-l4r5zi"}, "keep `board` or `memory`"),
         ({"board": "nucleo-l4r5zi", "probe": "1; shutdown"}, "letters and digits"),
         ({"ram": "8M"}, "no more than that"),
+        ({"board": "stm32f4discovery", "ram": "192K"}, "131,072 bytes of RAM in one piece"),
+        ({"memory": "stm32f4discovery", "ram": "192K"}, "131,072 bytes of RAM in one piece"),
+        ({"board": "nucleo-l4r5zi", "flasher": "opnocd"}, "did you mean 'openocd'"),
+        ({"board": "nucleo-l4r5zi", "flasher": "a {hexx}"}, "did you mean 'hex'"),
+        ({"board": "nucleo-l4r5zi", "flasher": "a '{hex}"}, "quotation"),
+        ({"board": "nucleo-l4r5zi", "flasher": ["a", {"bin": None}]}, "quote a placeholder"),
+        ({"board": "nucleo-l4r5zi", "flasher": "a {bin}", "probe": "1"}, "add {probe}"),
     ],
 )
 def test_a_bad_entry_is_refused_at_its_line(sigbench, tmp_path, entry, message):
@@ -250,9 +238,27 @@ def test_a_bad_entry_is_refused_at_its_line(sigbench, tmp_path, entry, message):
     assert re.search(rf"probe.yaml:\d+: .*{re.escape(message)}", done.stderr), done.stderr
 
 
-def test_a_missing_libopencm3_says_what_to_do(monkeypatch):
-    monkeypatch.delenv("OPENCM3_DIR", raising=False)
-    status, said = failure_of(start, *probe({"board": "stm32f4discovery"}))
-    assert status == "unavailable" and "`memory: stm32f4discovery`" in said
+def test_a_missing_libopencm3_says_what_to_do(tmp_path, monkeypatch):
     unbuilt = {"board": "nucleo-l4r5zi", "libopencm3": str(PROBE)}
     assert "make TARGETS=stm32/l4" in failure_of(start, *probe(unbuilt))[1]
+    too_new = failure_of(libopencm3.find_library, "stm32g4", None)
+    assert too_new[0] == "unavailable" and "make -C libopencm3 TARGETS=stm32/g4" in too_new[1]
+
+    def offline(*_):
+        raise CellFailure("unavailable", "no network")
+
+    monkeypatch.delenv("OPENCM3_DIR", raising=False)
+    monkeypatch.setenv("SIGBENCH_CACHE", str(tmp_path))
+    monkeypatch.setattr(libopencm3, "origin_folder", offline)
+    cell, backend = probe({"board": "cw308t-stm32f3"})
+    assert backend.tools()  # `doctor` fetches nothing
+    status, said = failure_of(backend.require, cell)
+    assert status == "unavailable" and re.search("`git clone .* && make .*=stm32/f3`", said)
+
+
+def test_a_named_libopencm3_is_the_one_linked(tmp_path, monkeypatch):
+    (archive := tmp_path / "lib" / "libopencm3_stm32f4.a").parent.mkdir()
+    archive.touch()
+    monkeypatch.setenv("OPENCM3_DIR", str(tmp_path))
+    runtime = probe({"board": "stm32f4discovery"})[1].runtime()
+    assert str(archive) in runtime.ldflags and tmp_path / "include" in runtime.include

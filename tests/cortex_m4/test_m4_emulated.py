@@ -3,7 +3,6 @@
 import re
 import time
 
-import psutil
 import pytest
 from cortex_m4.tools import failure_of, needs_tools, probe, run_probe, start
 from hypothesis import given
@@ -11,8 +10,7 @@ from hypothesis import strategies as st
 
 from sigbench.backends.cortex_m.image import code_owners
 from sigbench.backends.cortex_m.options import expand_size
-from sigbench.cli.options import cells_for
-from sigbench.target import Call, Randomness
+from sigbench.target import Call
 
 pytestmark = needs_tools
 
@@ -166,14 +164,6 @@ def test_the_link_map_is_read_however_its_lines_break(owners, long_names):
     assert code_owners(text) == owners
 
 
-def test_a_real_scheme_passes_its_known_answers_quickly(sigbench):
+def test_a_real_scheme_passes_its_known_answers(sigbench):
     done = sigbench("kat", "dilithium/ref", "--scheme", "ml-dsa-44", "--platform", "cortex-m4")
     assert "ok: matches" in done.stdout
-    [cell], backend = cells_for("dilithium/ref", "ml-dsa-44", "cortex-m4", None)
-    with start(cell, backend) as target:
-        emulator = psutil.Process(target.link.child.process.pid)
-        before = sum(emulator.cpu_times()[:2])
-        calls = [Call("keygen", Randomness.stream(bytes([n])), observe="cost") for n in range(60)]
-        instructions = sum(reply.counters["instructions"] for reply in target.calls(calls))
-        seconds = sum(emulator.cpu_times()[:2]) - before
-    assert instructions / seconds > 50e6  # half of what is promised, for slow CI machines

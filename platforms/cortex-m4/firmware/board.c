@@ -4,6 +4,7 @@
 #include <libopencm3/cm3/dwt.h>
 #include <libopencm3/cm3/nvic.h>
 #include <libopencm3/cm3/scb.h>
+#include <libopencm3/cm3/scs.h>
 #include <libopencm3/stm32/usart.h>
 
 #include "firmware.h"
@@ -13,6 +14,7 @@
 #define RECEIVED_BYTES 1024u
 #define BUILD_ID_OFFSET 16 /* past the note's header and its name, "GNU" */
 #define BUILD_ID_BYTES 8
+#define EMULATED_CLOCK_HZ 168000000u /* QEMU's STM32F4, whatever the firmware sets */
 
 extern const uint8_t firmware_build_note[];
 
@@ -31,9 +33,14 @@ static bool debug_counter_runs(void) {
 }
 
 void firmware_set_up(void) {
+    /* st-flash leaves vector catches here, which survive a reset and halt the core at a fault. */
+    SCS_DEMCR = SCS_DEMCR_TRCENA;
     setup = board_start();
     is_silicon = debug_counter_runs();
     usart_set_baudrate(setup.usart, BOARD_BAUD); /* 8N1 is the state after reset */
+    if (setup.divisor) {
+        USART_BRR(setup.usart) = setup.divisor;
+    }
     usart_set_mode(setup.usart, USART_MODE_TX_RX);
 #ifdef USART_CR3_OVRDIS
     USART_CR3(setup.usart) |= USART_CR3_OVRDIS; /* or an overrun would interrupt for ever */
@@ -60,8 +67,9 @@ void board_interrupt(void) {
 
 /* Waits for up to a second. Silicon stays awake, as a sleeping core can shut out the flasher. */
 static bool await_byte(void) {
+    uint32_t second = is_silicon ? setup.clock_hz : EMULATED_CLOCK_HZ;
     counter_start();
-    while (received_count == read_count && counter_read() < setup.clock_hz) {
+    while (received_count == read_count && counter_read() < second) {
         __asm__ volatile("cpsid i" ::: "memory");
         if (!is_silicon && received_count == read_count) {
             __asm__ volatile("wfi");

@@ -26,10 +26,12 @@ class CortexMBackend(FirmwareBackend):
         if options.board and options.memory:
             raise KeyProblem("memory", "a board has its own memory; keep `board` or `memory`")
         if options.board:
-            board = find_board(catalog, "board", options.board)
+            board = find_board(catalog, "board", options.board, options.ram)
             return BoardBackend(platform, options, catalog, board, base)
         for key in BOARD_KEYS:
             if getattr(options, key):
                 raise KeyProblem(key, f"`{key}` is for a board; add `board`, or remove it")
-        limits = find_board(catalog, "memory", options.memory) if options.memory else None
+        limits = None
+        if options.memory:
+            limits = find_board(catalog, "memory", options.memory, options.ram)
         return EmulatedBackend(platform, options, catalog, limits)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
 from sigbench.backends.cortex_m.options import Flasher, Size, Word
 from sigbench.catalog import Catalog
@@ -18,6 +18,7 @@ from sigbench.inputs.values import (
     Section,
     WholeNumber,
 )
+from sigbench.paths import PLATFORMS
 
 
 class Bank(Section):
@@ -42,6 +43,8 @@ class Board(Section):
     processor: Line = "Cortex-M4"
     flash: Bank
     ram: Bank
+    most_ram: Size | None = None
+    """All that lies in one piece from ram's origin on: the most that a config may ask for."""
     family: Annotated[Word, IgnoringCase] | None = None
     """libopencm3's name for it, such as stm32f4."""
     sources: Listed[Line] = []
@@ -52,6 +55,11 @@ class Board(Section):
     openocd: Listed[Line] = []
     """OpenOCD's scripts for it: beside this file, or on OpenOCD's search path."""
     qemu: EmulatedBoard | None = None
+    _folder: Path = PrivateAttr()
+
+    @property
+    def folder(self) -> Path:
+        return self._folder
 
 
 def _load(path: Path) -> Board:
@@ -65,26 +73,31 @@ def _load(path: Path) -> Board:
         str(folder / name) if (folder / name).is_file() else name for name in board.openocd
     ]
     board.title = board.title or board.name
+    board._folder = folder
     return board
 
 
 def known_boards(catalog: Catalog) -> dict[str, Board]:
-    boards: dict[str, Board] = {}
-    places: dict[str, Path] = {}
+    """A user's board takes the place of a built-in one, so that new ones break no config."""
+    built_in: dict[str, Board] = {}
+    added: dict[str, Board] = {}
     for folder in catalog.folders:
         for path in sorted(folder.rglob("board.yaml")):
             board = _load(path)
-            if places.setdefault(board.name, path.resolve()) != path.resolve():
+            boards = built_in if board.folder.is_relative_to(PLATFORMS.resolve()) else added
+            if (first := boards.setdefault(board.name, board)).folder != board.folder:
                 raise Document(path).error(
-                    ["name"],
-                    f"'{board.name}' is also the name in {places[board.name]}; rename this one",
+                    ["name"], f"'{board.name}' is also the name in {first.folder}; rename this one"
                 )
-            boards[board.name] = board
-    return boards
+    return built_in | added
 
 
-def find_board(catalog: Catalog, key: str, name: str) -> Board:
+def find_board(catalog: Catalog, key: str, name: str, ram: int | None) -> Board:
     boards = known_boards(catalog)
     if name not in boards:
         raise KeyProblem(key, f"unknown board '{name}'; {suggest(name, boards)}")
-    return boards[name]
+    board = boards[name]
+    if ram and board.most_ram and ram > board.most_ram:
+        most = f"{board.most_ram:,} bytes of RAM in one piece"
+        raise KeyProblem("ram", f"the {board.title} has {most}; give `ram` no more than that")
+    return board

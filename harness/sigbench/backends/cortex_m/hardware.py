@@ -3,7 +3,7 @@
 import os
 import subprocess
 import tty
-from contextlib import suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,11 +11,13 @@ from pydantic import JsonValue
 
 from sigbench.backends.cortex_m import model
 from sigbench.backends.cortex_m.boards import Board, EmulatedBoard
+from sigbench.backends.cortex_m.emulated import CYCLES_PER_SECOND
 from sigbench.backends.cortex_m.firmware import FIRMWARE, FirmwareBackend, FirmwareTarget
-from sigbench.backends.cortex_m.flashing import FLASHERS, flash
+from sigbench.backends.cortex_m.flashing import FLASHERS, Flashing
 from sigbench.backends.cortex_m.image import Image, read_image
+from sigbench.backends.cortex_m.libopencm3 import find_library
 from sigbench.backends.cortex_m.options import CortexMOptions
-from sigbench.backends.cortex_m.serial_link import PortMissing, SerialLink
+from sigbench.backends.cortex_m.serial_link import SerialLink
 from sigbench.build import Artifact, Runtime
 from sigbench.catalog import Catalog, Platform
 from sigbench.cell import Cell
@@ -23,7 +25,7 @@ from sigbench.errors import CellFailure
 from sigbench.inputs.values import KeyProblem
 from sigbench.processes import Child
 from sigbench.target import Target
-from sigbench.tools import Tool
+from sigbench.tools import Tool, compiler_tool
 
 REHEARSAL = "qemu"
 LIBOPENCM3_VARIABLE = "OPENCM3_DIR"
@@ -45,14 +47,13 @@ class RehearsalLink(SerialLink):
         try:
             tty.setraw(near)
             super().__init__(os.ttyname(near), baud)
-            self.port = f"QEMU's {emulated.machine}"
             self._emulator = Child(command, stdin=far, stdout=far, stderr=subprocess.DEVNULL)
         finally:
             os.close(far)
             os.close(near)
 
     def explain_loss(self, error: OSError) -> CellFailure:
-        return CellFailure("unavailable", f"{self.port} ended; check `qemu` in the board's file")
+        return CellFailure("unavailable", "QEMU ended; check `qemu` in the board's file")
 
     def close(self) -> None:
         self._emulator.stop()
@@ -76,6 +77,7 @@ class BoardBackend(FirmwareBackend):
         self.ram = board.ram.model_copy(update={"size": options.ram or board.ram.size})
         self.flasher = options.flasher or board.flasher
         self.port = options.port or board.port or ""
+        self.flashing = Flashing(self.flasher, board, self.port, options.probe, base.resolve())
         named = options.libopencm3 or os.environ.get(LIBOPENCM3_VARIABLE)
         folder = base if options.libopencm3 else Path()
         self.libopencm3 = (folder / Path(named).expanduser()).resolve() if named else None
@@ -96,54 +98,52 @@ class BoardBackend(FirmwareBackend):
             raise KeyProblem("port", f"QEMU has no likeness of {name}; name a serial port")
         if self.flasher == "openocd" and not self.board.openocd:
             raise KeyProblem("flasher", f"{name} has no OpenOCD scripts; give it `openocd`")
+        is_command = isinstance(self.flasher, list)
+        if self.options.probe and is_command and "{probe}" not in " ".join(self.flasher):
+            raise KeyProblem("probe", "the flasher is not told of it; add {probe} to its command")
 
-    @property
     def _library(self) -> Path:
-        return (self.libopencm3 or Path()) / "lib" / f"libopencm3_{self.board.family}.a"
+        return find_library(str(self.board.family), self.libopencm3)
 
     def tools(self) -> list[Tool]:
-        return [*super().tools(), model.QEMU if self.port == REHEARSAL else FLASHERS[self.flasher]]
+        tools = [compiler_tool(Runtime.of(self.platform).compiler)]  # `runtime` would fetch
+        if self.port == REHEARSAL:
+            return [*tools, model.QEMU]
+        return [*tools, FLASHERS[self.flasher]] if isinstance(self.flasher, str) else tools
 
     def require(self, cell: Cell) -> None:
         super().require(cell)
-        if not self.libopencm3:
-            raise CellFailure(
-                "unavailable",
-                f"a board needs libopencm3: give its folder as `libopencm3` or in "
-                f"${LIBOPENCM3_VARIABLE}; to hold the model to the board's memory instead, "
-                f"write `memory: {self.board.name}`",
-            )
-        if not self._library.is_file():
-            target = f"stm32/{str(self.board.family).removeprefix('stm32')}"
-            raise CellFailure(
-                "unavailable",
-                f"there is no {self._library}; correct `libopencm3`, or run "
-                f"`make TARGETS={target}` in that folder",
-            )
-        self.tools()[-1].require()
+        self._library()
+        (model.QEMU if self.port == REHEARSAL else self.flashing).require()
 
     def runtime(self) -> Runtime:
-        own = map(Path, self.board.sources)
+        own, library = map(Path, self.board.sources), self._library()
         runtime = self.runtime_with(FIRMWARE / "board.c", FIRMWARE / "counter.c", *own)
         return replace(
             runtime,
-            include=(*runtime.include, self._library.parent.with_name("include")),
+            include=(*runtime.include, library.parent.with_name("include")),
             source_flags=(f"-D{str(self.board.family).upper()}", f"-DBOARD_BAUD={self.board.baud}"),
-            ldflags=(str(self._library), *runtime.ldflags),
+            ldflags=(str(library), *runtime.ldflags),
         )
 
-    def _connect(self, program: Path, image: Image) -> SerialLink:
+    def _connect(self, program: Path) -> SerialLink:
         if self.port == REHEARSAL and self.board.qemu:
             return RehearsalLink(program, self.board.qemu, self.board.baud)
-        if "://" not in self.port:
-            with suppress(PortMissing):
-                SerialLink(self.port, self.board.baud).close()  # never flash a board that is in use
-        flash(image, self.flasher, self.board, self.options.probe)
+        # A port that is wrong, or in use, must not cost a board its firmware.
+        link = SerialLink.when_present(self.port, self.board.baud)
+        if "://" in self.port and isinstance(self.flasher, str):
+            with ExitStack() as on_failure:  # a server may accept only one connection
+                on_failure.callback(link.close)
+                self.flashing.flash(program)
+                on_failure.pop_all()
+            return link
+        link.close()  # a command may need the port, and a USB adapter may vanish at a reset
+        self.flashing.flash(program)
         return SerialLink.when_present(self.port, self.board.baud)
 
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
         image = read_image(artifact.path)
-        link = self._connect(artifact.path, image)
+        link = self._connect(artifact.path)
         try:
             link.handshake()
             target = FirmwareTarget(link, LINE_SILENCE_SECONDS, image)
@@ -151,7 +151,9 @@ class BoardBackend(FirmwareBackend):
         except BaseException:
             link.close()
             raise
-        target.timeout += timeout + link.seconds_for(sum(target.sizes.values()))
+        # `timeout` allows as many cycles as it does on the model.
+        slowdown = max(1, CYCLES_PER_SECOND / int(target.description["clock-hz"]))
+        target.timeout += timeout * slowdown + link.seconds_for(sum(target.sizes.values()))
         return target
 
     def accept(self, target: Target, image: Image) -> None:
@@ -160,7 +162,7 @@ class BoardBackend(FirmwareBackend):
         if greeting.get("image") != image.build_id:
             raise CellFailure(
                 "unavailable",
-                f"the board on {self.port} runs other firmware than was just flashed; "
+                "the board on `port` runs other firmware than was just flashed; "
                 "check that `port` and `probe` belong to the same board",
             )
         if int(greeting["cpuid"], 16) >> 4 & 0xFFF != CORTEX_M4_PART:

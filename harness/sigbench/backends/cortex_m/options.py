@@ -1,14 +1,20 @@
 """The keys of a config's cortex-m4 entry."""
 
 import re
-from typing import Annotated, Literal
+import shlex
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from sigbench.config import PlatformOptions
-from sigbench.inputs.values import IgnoringCase, Keyword, Line, WholeNumber
+from sigbench.inputs.names import normalise, suggest
+from sigbench.inputs.values import Keyword, Line, WholeNumber
 
 BOARD_KEYS = ("port", "libopencm3", "flasher", "probe")
+NAMED_FLASHERS = ("st-flash", "openocd")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+FIRMWARE_FILES = ("bin", "hex", "elf")
+PLACEHOLDERS = (*FIRMWARE_FILES, "address", "port", "probe", "board")
 
 
 def expand_size(value: object) -> object:
@@ -26,9 +32,27 @@ def _word(text: str) -> str:
     return text
 
 
+def _flasher(value: object) -> object:
+    """Takes a name, or a command: a list, or text that is split as a shell would split it."""
+    if isinstance(value, str):
+        if normalise(value) in NAMED_FLASHERS:
+            return normalise(value)
+        if len(value := shlex.split(value)) == 1:
+            raise ValueError(f"unknown flasher; {suggest(value[0], NAMED_FLASHERS)}")
+    if not isinstance(value, list) or not all(isinstance(word, str) for word in value):
+        raise ValueError('a command is a list of words; quote a placeholder, as in "{bin}"')
+    used = PLACEHOLDER.findall(" ".join(value[1:]))
+    for name in used:
+        if name not in PLACEHOLDERS:
+            raise ValueError(f"unknown placeholder '{name[:40]}'; {suggest(name, PLACEHOLDERS)}")
+    if {*used}.isdisjoint(FIRMWARE_FILES):
+        raise ValueError("the command is not given the firmware; add {bin}, {hex} or {elf}")
+    return value
+
+
 Word = Annotated[str, AfterValidator(_word)]
 Size = Annotated[WholeNumber, Field(ge=4 << 10, le=256 << 20), BeforeValidator(expand_size)]
-Flasher = Annotated[Literal["st-flash", "openocd"], IgnoringCase]
+Flasher = Annotated[str | list[Line], BeforeValidator(_flasher)]
 
 
 class CortexMOptions(PlatformOptions):
@@ -41,8 +65,8 @@ class CortexMOptions(PlatformOptions):
     port: Line | None = None
     """A serial device or pyserial URL; `qemu` rehearses on an emulated board."""
     libopencm3: Line | None = None
-    """Its folder, built; by default, $OPENCM3_DIR."""
+    """Its folder, built; by default, $OPENCM3_DIR, or else a pinned copy."""
     flasher: Flasher | None = None
-    """By default, the board's."""
+    """st-flash, openocd or a command; by default, the board's."""
     probe: Word | None = None
-    """The serial number of the ST-LINK, where several are attached."""
+    """The serial number of the ST-LINK or other programmer, where several are attached."""

@@ -1,4 +1,4 @@
-"""A board's serial line."""
+"""A board's serial line. Messages are stored with results, so none names the port."""
 
 import errno
 import time
@@ -66,7 +66,7 @@ class SerialLink(Link):
         if heard:
             remedy = f"{heard:,} other bytes arrived, so check `port` and the board's clock"
         raise CellFailure(
-            "unavailable", f"no answer on {self.port} in {HANDSHAKE_SECONDS} s; {remedy}"
+            "unavailable", f"no answer from the board in {HANDSHAKE_SECONDS} s; {remedy}"
         )
 
     def send(self, data: bytes) -> None:
@@ -88,7 +88,8 @@ class SerialLink(Link):
         return b""
 
     def explain_loss(self, error: OSError) -> CellFailure:
-        return CellFailure("unavailable", f"lost {self.port}; check its cable", str(error))
+        log = str(error).replace(self.port, "{port}")
+        return CellFailure("unavailable", "lost the board's port; check its cable", log)
 
     def close(self) -> None:
         self._line.close()
@@ -97,10 +98,11 @@ class SerialLink(Link):
 def _explain_refusal(port: str, error: Exception) -> CellFailure:
     number = getattr(error, "errno", None)
     if number in (errno.EAGAIN, errno.EBUSY):
-        return CellFailure("unavailable", f"{port} is in use; close the program that holds it")
+        return CellFailure("unavailable", "the board's port is in use; close what holds it")
     if number == errno.EACCES:
-        return CellFailure("unavailable", f"no permission for {port}; join its group (dialout)")
+        return CellFailure(
+            "unavailable", "no permission for the board's port; join its group (dialout)"
+        )
     kind = CellFailure if isinstance(error, ValueError) else PortMissing
-    return kind(
-        "unavailable", f"cannot open {port}; attach the board, or correct `port`", str(error)
-    )
+    reason = "cannot open the board's port; attach the board, or correct `port`"
+    return kind("unavailable", reason, str(error).replace(port, "{port}"))

@@ -10,6 +10,8 @@
 #include <libopencm3/stm32/usart.h>
 
 #define HSI16_HZ 16000000u
+/* The pinned libopencm3 does not know that a low-power UART divides in 256ths. */
+#define LPUART_DIVISOR ((256ull * HSI16_HZ + BOARD_BAUD / 2) / BOARD_BAUD)
 
 board_setup board_start(void) {
     flash_set_ws(FLASH_ACR_LATENCY_0WS);
@@ -29,5 +31,6 @@ board_setup board_start(void) {
     return (board_setup){.usart = LPUART1,
                          .interrupt = NVIC_LPUART1_IRQ,
                          .clock_hz = HSI16_HZ,
-                         .wait_states = FLASH_ACR & FLASH_ACR_LATENCY_MASK};
+                         .wait_states = FLASH_ACR & FLASH_ACR_LATENCY_MASK,
+                         .divisor = LPUART_DIVISOR};
 }
