@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what sigbench needs, and does nothing that has been done. With `test`, also what its
-# tests need. SIGBENCH_NO_APT=1 leaves system packages alone.
+# tests need. SIGBENCH_NO_APT=1 leaves system packages alone, and so works on any Linux.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -13,16 +13,29 @@ need() {
     local packages
     read -ra packages <<<"$1"
     shift
-    "$@" >/dev/null 2>&1 || needed+=("${packages[@]}")
+    if ! "$@" >/dev/null 2>&1 && [[ " ${needed[*]} " != *" ${packages[*]} "* ]]; then
+        needed+=("${packages[@]}")
+    fi
 }
 has() { command -v "$1"; }
 has_actionlint() { [ -x "$ACTIONLINT/bin/actionlint" ] || has actionlint >/dev/null; }
-compiles() { echo '#include <string.h>' | "$@" -E -; }
+runs() { "$1" --version; }
+compiles() { echo '#include <string.h>' | "$@" -fsyntax-only -; }
+# is CODENAMES: whether this system is one of those releases, or is made from one.
+is() { cat /etc/os-release 2>/dev/null | grep -E "^(VERSION|UBUNTU|DEBIAN)_CODENAME=\"?($1)\"?$" >/dev/null; }
+
+refuse_other_systems() {
+    if [ -z "${SIGBENCH_NO_APT:-}" ] && ! is 'bookworm|trixie|noble|resolute'; then
+        echo "Set-up supports Debian 12 and 13, Ubuntu 24.04 and 26.04, and systems made from them." >&2
+        echo "On another Linux, install the tools that docs/install.md lists, and run: SIGBENCH_NO_APT=1 make ..." >&2
+        exit 1
+    fi
+}
 
 find_python() {
     local candidate
-    for candidate in ${PYTHON:-} python3 python3.13 python3.12 python3.11; do
-        if "$candidate" -c 'import sys, ensurepip; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for candidate in ${PYTHON:-} python3 python3.14 python3.13 python3.12 python3.11; do
+        if "$candidate" -c 'import sys, ensurepip; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null; then
             echo "$candidate"
             return
         fi
@@ -31,26 +44,24 @@ find_python() {
 }
 
 list_system_needs() {
-    if grep -qs '^VERSION_CODENAME=jammy' /etc/os-release; then
-        need "python3.11 python3.11-venv" find_python # Ubuntu 22.04's own Python is too old
+    need "python3 python3-venv" find_python
+    need build-essential compiles gcc -x c
+    need build-essential compiles g++ -x c++
+    need cmake runs cmake
+    if is bookworm; then
+        need "cargo-web ca-certificates" runs cargo # plain cargo there must clone the whole index
+        need qemu-user runs qemu-aarch64            # faster than a whole machine, and takes plugins
     else
-        need "python3 python3-venv" find_python
+        need "cargo ca-certificates" runs cargo
     fi
-    need build-essential compiles gcc
-    need build-essential has g++
-    need cmake has cmake
-    if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then
-        need "cargo-web ca-certificates" has cargo # plain cargo there must clone the whole index
-    else
-        need "cargo ca-certificates" has cargo
-    fi
-    need valgrind has valgrind
-    need "gcc-arm-none-eabi libnewlib-arm-none-eabi" compiles arm-none-eabi-gcc
-    need qemu-system-arm has qemu-system-arm
-    need "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" compiles aarch64-linux-gnu-gcc
-    need qemu-user has qemu-aarch64
-    need verilator has verilator
+    need valgrind runs valgrind
+    need "gcc-arm-none-eabi libnewlib-arm-none-eabi" compiles arm-none-eabi-gcc -x c
+    need "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" compiles aarch64-linux-gnu-gcc -x c
+    need qemu-system-arm runs qemu-system-arm
+    need qemu-system-arm runs qemu-system-aarch64
+    need verilator runs verilator
     if [ "$mode" = test ]; then
+        need qemu-user runs qemu-aarch64
         need git has git
         need clang has clang
         need pkg-config has pkg-config
@@ -68,7 +79,7 @@ list_system_needs() {
 
 install_system_packages() {
     local sudo=()
-    if [ -n "${SIGBENCH_NO_APT:-}" ] || ! has apt-get >/dev/null; then
+    if [ -n "${SIGBENCH_NO_APT:-}" ]; then
         echo "Not installed; cells that need them will be 'unavailable': ${needed[*]}" >&2
         return
     fi
@@ -95,7 +106,7 @@ install_python_packages() {
         return
     fi
     if ! python=$(find_python); then
-        echo "sigbench needs Python 3.11 or later, with venv. Name one: make PYTHON=..." >&2
+        echo "sigbench needs Python 3.11 to 3.14, with venv. Name one: make PYTHON=..." >&2
         exit 1
     fi
     echo "Installing the Python packages into .venv"
@@ -118,6 +129,7 @@ install_actionlint() {
     fi || echo "actionlint is not installed, so the test of the workflows will skip" >&2
 }
 
+refuse_other_systems
 list_system_needs
 [ ${#needed[@]} -eq 0 ] || install_system_packages
 install_python_packages

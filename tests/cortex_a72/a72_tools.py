@@ -6,19 +6,28 @@ from pathlib import Path
 
 import pytest
 
-from sigbench.backends import make_backend
-from sigbench.backends.cortex_a.emulated import EMULATORS
+from sigbench.backends import make_backend, qemu
+from sigbench.backends.cortex_a.emulator import EMULATORS
 from sigbench.catalog import Catalog
 from sigbench.cell import lone_cell
+from sigbench.errors import CellFailure
 
 HERE = Path(__file__).parent
 PROBE = HERE / "probe"
 CROSS = "aarch64-linux-gnu-"
 
-INSTALLED_EMULATORS = [name for name in EMULATORS if shutil.which(name)]
+
+def loads_plugins(name):
+    try:
+        return bool(qemu.find([name], ""))
+    except CellFailure:
+        return False
+
+
+USABLE_EMULATORS = [name for name in EMULATORS if loads_plugins(name)]
 needs_tools = pytest.mark.skipif(
-    not (INSTALLED_EMULATORS and shutil.which(f"{CROSS}gcc")),
-    reason="needs gcc-aarch64-linux-gnu and qemu-user",
+    not (USABLE_EMULATORS and shutil.which(f"{CROSS}gcc")),
+    reason="needs gcc-aarch64-linux-gnu and qemu-system-arm",
 )
 
 

@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
-from cortex_a72.a72_tools import INSTALLED_EMULATORS, output_of
+from cortex_a72.a72_tools import output_of
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 A53, A72, NEOVERSE_N2 = 0xD03, 0xD08, 0xD49
@@ -41,7 +41,7 @@ class Board:
         self.root = root
         self.path = f"{root}/bin:{os.environ['PATH']}"
         self.cpu = max(os.sched_getaffinity(0))
-        emulator = shutil.which(INSTALLED_EMULATORS[0])
+        emulator = shutil.which("qemu-aarch64")
         self.write("bin/sh", SHELL.format(root=root, emulator=emulator))
         self.write("proc/device-tree/model", "Raspberry Pi 4 Model B Rev 1.4\0")
         self.write("proc/sys/kernel/perf_event_paranoid", "3\n")

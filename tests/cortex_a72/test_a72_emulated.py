@@ -3,12 +3,14 @@
 import shutil
 
 import pytest
-from cortex_a72.a72_tools import INSTALLED_EMULATORS, PROBE, cell_and_backend, needs_tools
+from cortex_a72.a72_tools import PROBE, USABLE_EMULATORS, cell_and_backend, needs_tools
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sigbench.backends import qemu
+from sigbench.backends.cortex_a.emulator import KERNEL_FLAGS, KERNEL_SOURCES
 from sigbench.backends.cortex_a.program import code_ranges
+from sigbench.build import compile_unit, find_toolchain
 from sigbench.config import BuildSettings
 from sigbench.errors import CellFailure, UserError
 from sigbench.store import load_run
@@ -17,10 +19,14 @@ from sigbench.target import Call
 pytestmark = needs_tools
 
 
-def opened(timing=True, timeout=60, **options):
-    cell, backend = cell_and_backend(**options)
-    start = backend.open_for_timing if timing else backend.open
-    return start(cell, backend.build(cell), timeout)
+@pytest.fixture(params=USABLE_EMULATORS)
+def opened(request):
+    def start(timing=True, timeout=60, **options):
+        cell, backend = cell_and_backend(**{"qemu": request.param, **options})
+        opening = backend.open_for_timing if timing else backend.open
+        return opening(cell, backend.build(cell), timeout)
+
+    return start
 
 
 def built_key(plugin):
@@ -34,7 +40,7 @@ def cost(target, operation):
     return reply
 
 
-def test_counts_do_not_depend_on_earlier_calls():
+def test_counts_do_not_depend_on_earlier_calls(opened):
     with opened() as target:
         first = cost(target, "allocate")
         cost(target, "hash")
@@ -43,14 +49,14 @@ def test_counts_do_not_depend_on_earlier_calls():
         assert cost(target, "allocate") == first
 
 
-def test_set_up_on_first_use_is_not_counted():
+def test_set_up_on_first_use_is_not_counted(opened):
     with opened() as target:
         first = cost(target, "set-up-once")
         assert first == cost(target, "set-up-once")
         assert first.counters["instructions"] < 100
 
 
-def test_counts_do_not_depend_on_paths_or_environment(tmp_path, monkeypatch):
+def test_counts_do_not_depend_on_paths_or_environment(opened, tmp_path, monkeypatch):
     with opened() as target:
         expected = cost(target, "allocate")
     key = built_key(PROBE)
@@ -69,16 +75,44 @@ def test_counts_do_not_depend_on_paths_or_environment(tmp_path, monkeypatch):
     assert built_key(elsewhere / "plugin") == key
 
 
-@pytest.mark.skipif(len(INSTALLED_EMULATORS) < 2, reason="needs conda-forge's QEMU as well")
-def test_counts_do_not_depend_on_the_release_of_qemu():
-    replies = []
-    for name in INSTALLED_EMULATORS:
-        with opened(qemu=name) as target:
-            replies.append([cost(target, "allocate"), cost(target, "hash")])
-    assert replies[0] == replies[1]
+@pytest.mark.parametrize(
+    ("name", "scheme", "operations"),
+    [
+        ("test/probe", "probe", ["allocate", "hash", "fresh-pages", "fresh-pages"]),
+        ("dilithium/pspm-neon", "ml-dsa-44", ["keygen"]),
+    ],
+)
+@pytest.mark.skipif(len(USABLE_EMULATORS) < 2, reason="only one QEMU here loads plugins")
+def test_figures_do_not_depend_on_the_emulator(name, scheme, operations):
+    observed = []
+    for emulator in USABLE_EMULATORS:
+        cell, backend = cell_and_backend(name, scheme, qemu=emulator)
+        with backend.open_for_timing(cell, backend.build(cell), 60) as target:
+            calls = [Call(each, observe=what) for what in ("cost", "memory") for each in operations]
+            observed.append(list(target.calls(calls)))
+    assert all(replies == observed[0] for replies in observed)
 
 
-def test_the_profile_adds_up_and_tells_hashing_apart():
+def test_page_faults_cost_nothing(opened):
+    with opened() as target:
+        touching_new_pages = cost(target, "fresh-pages")
+        for _ in range(8):
+            touching_old_pages = cost(target, "fresh-pages")
+    assert touching_new_pages == touching_old_pages
+
+
+def test_an_emulator_without_plugins_is_passed_over(tmp_path, monkeypatch):
+    for name in ("qemu-aarch64", "qemu-execve-aarch64"):
+        (tmp_path / name).write_text(f"#!/bin/sh\necho {name} version 10.0.2 -plugin\n")
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    cell, backend = cell_and_backend()
+    with backend.open_for_timing(cell, backend.build(cell), 60) as target:
+        assert cost(target, "hash").counters["cycles"] > 30_000
+    assert backend.emulator.path.name == "qemu-system-aarch64"
+
+
+def test_the_profile_adds_up_and_tells_hashing_apart(opened):
     with opened() as target:
         reply = cost(target, "hash")
     assert sum(reply.profile.values()) == reply.counters["cycles"]
@@ -88,7 +122,7 @@ def test_the_profile_adds_up_and_tells_hashing_apart():
     assert reply.profile["sigbench_keccak_permute"] > 0.8 * reply.counters["hash-cycles"] > 0
 
 
-def test_link_time_optimisation_gives_cycles_but_no_hash_share():
+def test_link_time_optimisation_gives_cycles_but_no_hash_share(opened):
     with opened(build=BuildSettings(cflags="-O2 -flto")) as target:
         assert set(cost(target, "hash").counters) == {"cycles", "instructions"}
 
@@ -101,39 +135,46 @@ def test_link_time_optimisation_gives_cycles_but_no_hash_share():
         ("aes", "unavailable", "`aese v0.16b, v1.16b` in run_aes needs the cryptographic"),
         ("dot-product", "crashed", "nothing newer than Armv8.0-A"),
         ("crash", "crashed", "signal 11"),
+        ("abort", "crashed", "signal 6"),
     ],
 )
-def test_failures_say_what_happened(timing, operation, status, words):
+def test_failures_say_what_happened(opened, timing, operation, status, words):
     with opened(timing, timeout=0.05) as target, pytest.raises(CellFailure) as caught:
         target.call(Call(operation, observe="cost" if timing else "nothing"))
     assert caught.value.status == status
     assert words in caught.value.reason
 
 
-def test_the_deadline_is_for_each_request():
+def test_the_deadline_is_for_each_request(opened):
     with opened(timing=False, timeout=0.01) as target:
         calls = [Call("allocate")] * 20  # each takes over 200,000 of the million instructions
         assert [reply.result for reply in target.calls(calls)] == [0] * 20
 
 
-def test_a_system_call_may_run_but_gets_no_price():
+def test_a_system_call_may_run_but_gets_no_price(opened):
     with opened() as target:
         assert target.call(Call("system-call")).result == 0
         with pytest.raises(CellFailure, match="no timing for `svc #0` in getppid"):
             cost(target, "system-call")
 
 
-def test_a_thread_is_refused():
+def test_it_may_print_and_read_random_bytes(opened):
+    with opened(timing=False) as target:
+        assert [target.call(Call("use-files")).result for _ in range(2)] == [0, 0]
+        assert "a line from the probe" in target.link.log()
+
+
+def test_a_thread_is_refused(opened):
     with opened(timing=False) as target, pytest.raises(CellFailure, match="starts a thread"):
         target.call(Call("thread"))
 
 
-def test_code_that_asks_for_features_is_told_those_of_a_raspberry_pi():
+def test_code_that_asks_for_features_is_told_those_of_a_raspberry_pi(opened):
     with opened() as target:
         assert target.call(Call("aes-if-present")).result == 0
 
 
-def test_the_allocator_keeps_blocks_apart_and_recovers_them():
+def test_the_allocator_keeps_blocks_apart_and_recovers_them(opened):
     with opened(timing=False) as target:
 
         @settings(max_examples=60)
@@ -182,7 +223,7 @@ def test_contradictory_keys_are_refused(keys, words):
     ("banner", "words"),
     [
         ("qemu-aarch64 version 6.2.0 -plugin", "6.2.0 is too old"),
-        ("qemu-aarch64 version 8.2.2", "without plugins"),
+        ("qemu-aarch64 version 8.2.2 -plugin", "without plugins"),
         ("something else", "does not tell its version"),
     ],
 )
@@ -194,6 +235,11 @@ def test_an_unusable_emulator_is_unavailable(tmp_path, banner, words):
     with pytest.raises(CellFailure, match=words) as caught:
         backend.require(cell)
     assert caught.value.status == "unavailable"
+
+
+def test_the_kernel_compiles_without_a_warning():
+    flags = [*KERNEL_FLAGS, "-Wall", "-Wextra", "-Wshadow", "-Werror"]
+    assert compile_unit(find_toolchain("aarch64-linux-gnu-gcc"), KERNEL_SOURCES, flags)
 
 
 def test_interface_levels():

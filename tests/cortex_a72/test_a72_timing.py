@@ -4,10 +4,10 @@ import struct
 import subprocess
 
 import pytest
-from cortex_a72.a72_tools import CROSS, INSTALLED_EMULATORS, needs_tools, output_of
+from cortex_a72.a72_tools import CROSS, USABLE_EMULATORS, needs_tools, output_of
 
 from sigbench.backends import qemu
-from sigbench.backends.cortex_a.emulated import HOME, MODEL_SOURCES
+from sigbench.backends.cortex_a.emulator import HOME, model_command
 
 pytestmark = needs_tools
 
@@ -95,16 +95,15 @@ def command_for(bodies, folder, emulator_name=None):
     source.write_text(PROGRAM.format("".join(map(MEASUREMENT.format, bodies))))
     sources = [source, guest / "markers.S"]
     output_of(f"{CROSS}gcc", "-static", "-nostdlib", f"-I{guest}", *sources, "-o", folder / "run")
-    emulator = qemu.find([emulator_name or INSTALLED_EMULATORS[0]], "qemu-user")
-    plugin = qemu.plugin_argument(qemu.build_plugin(emulator, MODEL_SOURCES), {})
-    return [emulator.path, "-cpu", "cortex-a72", "-plugin", plugin, folder / "run"]
+    emulator = qemu.find([emulator_name or USABLE_EMULATORS[0]], "")
+    return model_command(emulator, f"{CROSS}gcc", folder / "run", {})
 
 
 def counts_of(*arguments):
     return list(struct.iter_unpack("<2Q", output_of(*command_for(*arguments))))
 
 
-@pytest.fixture(scope="module", params=INSTALLED_EMULATORS)
+@pytest.fixture(scope="module", params=USABLE_EMULATORS)
 def steady_counts(request, tmp_path_factory):
     bodies = [f".rept {times}\n{code}\n.endr" for code in STEADY for times in (SHORT, LONG)]
     counts = counts_of(bodies, tmp_path_factory.mktemp("steady"), request.param)

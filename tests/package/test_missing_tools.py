@@ -9,11 +9,14 @@ import pytest
 from harness.workbench import ROOT, toy
 
 from sigbench import run_config, tools
+from sigbench.backends.fpga import verilator
 from sigbench.cli import doctor
 
 TOY = {"schemes": "toy", "implementations": "good"}
 RTL = {"schemes": "toy-gf64", "implementations": "example/rtl-core", "platforms": "artix7"}
 OTHERS = {"schemes": "ml-dsa-44", "platforms": "host"}
+
+USER_MODE_EMULATORS = ("qemu-aarch64", "qemu-execve-aarch64")
 
 # A program, a config that needs it, and the start of what is to be installed.
 NEEDS = {
@@ -21,7 +24,7 @@ NEEDS = {
     "arm-none-eabi-gcc": (TOY | {"platforms": "cortex-m4"}, "gcc-arm-none-eabi libnewlib"),
     "qemu-system-arm": (TOY | {"platforms": "cortex-m4"}, "qemu-system-arm"),
     "aarch64-linux-gnu-gcc": (TOY | {"platforms": "cortex-a72"}, "gcc-aarch64-linux-gnu libc6"),
-    "qemu-aarch64": (TOY | {"platforms": "cortex-a72"}, "qemu-user"),
+    "qemu-system-aarch64": (TOY | {"platforms": "cortex-a72"}, "qemu-system-arm"),
     "ssh": (TOY | {"platforms": {"name": "cortex-a72", "ssh": "board.invalid"}}, "openssh-client"),
     "verilator": (RTL, "verilator"),
     "g++": (RTL, "g++"),
@@ -32,7 +35,7 @@ NEEDS = {
 
 @pytest.fixture
 def hide(tmp_path, tmp_path_factory, monkeypatch):
-    """Gives a PATH with every program but one, and an empty cache."""
+    """Gives a PATH with every program but one and user-mode QEMU, and an empty cache."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("SIGBENCH_CACHE", str(tmp_path_factory.mktemp("cache")))
     monkeypatch.setenv("CARGO_HOME", str(tmp_path_factory.mktemp("cargo")))
@@ -43,7 +46,7 @@ def hide(tmp_path, tmp_path_factory, monkeypatch):
         links = tmp_path_factory.mktemp("bin")
         folders = [Path(name) for name in reversed(os.environ["PATH"].split(os.pathsep))]
         found = {path.name: path for folder in folders for path in folder.glob("*")}
-        for name in found.keys() - {program}:
+        for name in found.keys() - {program, *USER_MODE_EMULATORS}:
             (links / name).symlink_to(found[name])
         monkeypatch.setenv("PATH", str(links))
 
@@ -57,12 +60,18 @@ def reason_of_run(tmp_path, keys):
     return figures.reason[0]
 
 
-def advice_of_doctor(capsys, monkeypatch, program):
+def advice_of_doctor(capsys, monkeypatch, program, states=("MISSING", "absent")):
     monkeypatch.setattr(doctor, "_print_machine", lambda host: None)  # it would build the driver
+    printing = doctor._print_tools
+
+    def print_only_this(section, listed):  # trying every tool takes seconds
+        printing(section, [tool for tool in listed if tool.program == program])
+
+    monkeypatch.setattr(doctor, "_print_tools", print_only_this)
     doctor.command()
     lines = capsys.readouterr().out.splitlines()
     at = next(index for index, line in enumerate(lines) if line.split()[1:2] == [program])
-    assert lines[at].split()[0] in ("MISSING", "absent")
+    assert lines[at].split()[0] in states
     return lines[at + 1]
 
 
@@ -79,6 +88,20 @@ def test_a_tool_of_another_command(program, hide, capsys, monkeypatch):
     hide(program)
     package = "stlink-tools" if program == "st-flash" else program
     assert f"apt-get install {package}" in advice_of_doctor(capsys, monkeypatch, program)
+
+
+@pytest.mark.parametrize(
+    "program", ["arm-none-eabi-gcc", "qemu-system-arm", "verilator", "valgrind"]
+)
+def test_a_tool_that_only_tells_its_version_is_broken(program, hide, capsys, monkeypatch):
+    hide(program)
+    stand_in = Path(os.environ["PATH"], program)
+    stand_in.write_text(
+        '#!/bin/sh\n[ "$1" = --version ] && echo Verilator 5.020, QEMU emulator version 8.2.2\n'
+    )
+    stand_in.chmod(0o755)
+    monkeypatch.setattr(verilator, "find_toolchain", verilator.find_toolchain.__wrapped__)
+    assert "apt-get install" in advice_of_doctor(capsys, monkeypatch, program, ["BROKEN"])
 
 
 def test_ninja_needs_no_path_and_is_installed_by_pip(hide, tmp_path, capsys, monkeypatch):

@@ -8,7 +8,7 @@ from harness.workbench import ROOT
 
 PRESENT = (
     *("gcc", "g++", "cmake", "cargo", "valgrind", "verilator", "qemu-system-arm", "qemu-aarch64"),
-    *("arm-none-eabi-gcc", "aarch64-linux-gnu-gcc"),
+    *("arm-none-eabi-gcc", "aarch64-linux-gnu-gcc", "qemu-system-aarch64"),
 )
 NOTES_ITS_USE = 'echo "${0##*/} $*" >>calls'
 PYTHON = f"""{NOTES_ITS_USE}
@@ -16,6 +16,9 @@ if [ "$2" = venv ]; then
     mkdir -p .venv/bin
     for name in python pip sigbench; do cp "$0" .venv/bin/$name; done
 fi"""
+
+CAT = f"""if [ "$1" = /etc/os-release ]; then echo "${{RELEASE:-VERSION_CODENAME=trixie}}"
+else exec {shutil.which("cat")} "$@"; fi"""
 
 
 @pytest.fixture
@@ -26,9 +29,9 @@ def set_up(tmp_path):
     for name in ("scripts/setup.sh", "pyproject.toml", "constraints.txt"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         shutil.copy(ROOT / name, tmp_path / name)
-    for name in ("bash", "cat", "cp", "dirname", "grep", "mkdir", "sha256sum"):
+    for name in ("bash", "cp", "dirname", "grep", "mkdir", "sha256sum"):
         (programs / name).symlink_to(shutil.which(name))
-    scripts = dict.fromkeys(PRESENT, "cat") | {"id": "echo 1000", "python3": PYTHON}
+    scripts = dict.fromkeys(PRESENT, "cat") | {"id": "echo 1000", "python3": PYTHON, "cat": CAT}
     for name, body in (scripts | dict.fromkeys(("sudo", "apt-get"), NOTES_ITS_USE)).items():
         (programs / name).write_text(f"#!/bin/sh\n{body}\n")
         (programs / name).chmod(0o755)
@@ -64,6 +67,24 @@ def test_it_says_so_before_sudo_and_installs_only_what_is_missing(set_up):
     done, calls = set_up(without=["verilator"])
     assert "will now use sudo to install: verilator\n" in done.stdout
     assert calls[1].startswith("sudo ") and calls[1].endswith("--no-install-recommends verilator")
+
+
+def test_a_tool_that_is_there_but_does_not_run_is_installed(set_up, tmp_path):
+    (tmp_path / "bin/cargo").write_text("#!/bin/sh\necho no default toolchain; exit 1\n")
+    done, _ = set_up()
+    assert "to install: cargo ca-certificates\n" in done.stdout
+
+
+@pytest.mark.parametrize("release", ["VERSION_CODENAME=jammy", "ID=fedora"])
+def test_other_systems_are_refused_before_anything_is_installed(set_up, release):
+    done, calls = set_up(without=["verilator"], RELEASE=release)
+    assert (done.returncode, calls) == (1, [])
+    assert "Debian 12 and 13" in done.stderr and "SIGBENCH_NO_APT=1" in done.stderr
+    assert set_up(RELEASE=release, SIGBENCH_NO_APT="1")[0].returncode == 0
+
+
+def test_a_system_made_from_a_supported_one_is_taken(set_up):
+    assert set_up(RELEASE="VERSION_CODENAME=wilma\nUBUNTU_CODENAME=noble")[0].returncode == 0
 
 
 def test_without_sudo_it_names_the_command_and_the_way_round(set_up):

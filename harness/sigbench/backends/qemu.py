@@ -1,9 +1,10 @@
 """Finding QEMU, and building a timing model as a plugin for it."""
 
+import os
 import re
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -11,12 +12,14 @@ from sigbench.build import compile_unit, find_toolchain, link
 from sigbench.errors import CellFailure
 from sigbench.paths import PLATFORMS
 from sigbench.processes import run_tool
-from sigbench.tools import Tool
+from sigbench.tools import Tool, apt_command
 
 COMMON = PLATFORMS / "common" / "qemu"
 PLUGIN_COMPILER = "cc"
 PLUGIN_FLAGS = ("-std=c11", "-O2", "-fPIC", "-fvisibility=hidden")
 PROBE_SECONDS = 60
+PROBE_ANSWER = "sigbench: the plugin was loaded"
+NO_DEVICES = ("-nodefaults", "-display", "none")
 # The first release with each level of the plugin interface that entry.c tells apart.
 API_LEVELS = {(7, 2): 1, (9, 0): 2, (9, 1): 3, (11, 1): 7}
 
@@ -26,6 +29,7 @@ class Emulator:
     path: Path
     version: str  # such as 7.2.22
     api_level: int
+    is_whole_machine: bool  # a system emulator, as opposed to one that runs a Linux program
 
 
 def api_level(version: str) -> int | None:
@@ -35,33 +39,46 @@ def api_level(version: str) -> int | None:
 
 
 def tool(names: Sequence[str], package: str) -> Tool:
-    """The first of `names` that is installed, or else the first."""
-    name = next(filter(shutil.which, names), names[0])
-    if "/" in name:
-        return Tool(name, "emulates the processor", "install it there, or correct `qemu`")
-    return Tool.debian(name, "emulates the processor", package)
+    """Stands for the first of `names` that works. If none is installed, it is the last."""
+    if "/" in names[-1]:
+        wanted = Tool(names[-1], "emulates the processor", "install it there, or correct `qemu`")
+    else:
+        wanted = Tool.debian(names[-1], "emulates the processor", package)
+    return replace(wanted, trial=lambda: find(names, package).path.name)
 
 
 def find(names: Sequence[str], package: str) -> Emulator:
-    """Raises `unavailable` unless the first of `names` that is installed can load a plugin."""
-    return _probe(Path(tool(names, package).require()).absolute(), package)
+    """The first of `names` that loads a plugin. Raises `unavailable` if none does."""
+    refusals = []
+    for path in filter(None, map(shutil.which, names)):
+        found = _probe(Path(path).absolute())
+        if isinstance(found, Emulator):
+            return found
+        refusals.append(found)
+    wanted = tool(names, package)
+    if not wanted.find():
+        refusals.append(wanted.complaint)
+    else:
+        refusals.append(f"the model needs QEMU 7.2 or later with plugins: {apt_command(package)}")
+    raise CellFailure("unavailable", "; ".join(refusals))
 
 
 @cache
-def _probe(path: Path, package: str) -> Emulator:
-    def unusable(why: str, log: str) -> CellFailure:
-        remedy = f"install QEMU 7.2 or later with plugins (on Debian: {package})"
-        return CellFailure("unavailable", f"{path.name} {why}; {remedy}", log)
-
+def _probe(path: Path) -> Emulator | str:
+    """The emulator, or why it cannot be used. `-h` lists -plugin even where it is refused."""
     banner = run_tool([path, "--version"], timeout=PROBE_SECONDS)
-    found = re.search(r"version (\d+\.\d+(?:\.\d+)?)", banner.output)
+    found = re.search(r"(emulator )?version (\d+\.\d+(?:\.\d+)?)", banner.output)
     if not (banner.ok and found):
-        raise unusable("does not tell its version", banner.output)
-    if (level := api_level(found[1])) is None:
-        raise unusable(f"{found[1]} is too old", banner.output)
-    if "-plugin" not in run_tool([path, "-h"], timeout=PROBE_SECONDS).output:
-        raise unusable("was built without plugins, as static builds are", banner.output)
-    return Emulator(path, found[1], level)
+        return f"{path.name} does not tell its version"
+    if (level := api_level(found[2])) is None:
+        return f"{path.name} {found[2]} is too old"
+    emulator = Emulator(path, found[2], level, is_whole_machine=bool(found[1]))
+    plugin = plugin_argument(build_plugin(emulator, [COMMON / "probe.c"]), {})
+    guest = ["-machine", "none", *NO_DEVICES] if emulator.is_whole_machine else [os.devnull]
+    trial = run_tool([path, "-plugin", plugin, *guest], timeout=PROBE_SECONDS)
+    if PROBE_ANSWER not in trial.output:
+        return f"{path.name} was built without plugins"
+    return emulator
 
 
 def build_plugin(emulator: Emulator, sources: Sequence[Path], flags: Sequence[str] = ()) -> Path:
@@ -72,7 +89,11 @@ def build_plugin(emulator: Emulator, sources: Sequence[Path], flags: Sequence[st
     return link(toolchain, objects, ["-shared", *flags])[0]
 
 
-def plugin_argument(plugin: Path, options: Mapping[str, object]) -> str:
-    """What follows -plugin. QEMU reads a doubled comma as a comma in a value."""
-    settings = {"file": plugin, **options}
+def option_list(settings: Mapping[str, object]) -> str:
+    """QEMU reads a doubled comma as a comma in a value."""
     return ",".join(f"{name}={str(value).replace(',', ',,')}" for name, value in settings.items())
+
+
+def plugin_argument(plugin: Path, options: Mapping[str, object]) -> str:
+    """What follows -plugin."""
+    return option_list({"file": plugin, **options})

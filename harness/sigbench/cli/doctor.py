@@ -24,13 +24,16 @@ def _tools_of_no_platform() -> dict[str, list["Tool"]]:
 
 
 def _print_tools(section: str, tools: list["Tool"]) -> None:
+    from sigbench.errors import CellFailure
+
     print(section)
     for tool in tools:
-        if tool.find():
-            print(f"  found   {tool.program} ({tool.purpose})")
-        else:
-            print(f"  {'absent' if tool.optional else 'MISSING':<8}{tool.program} ({tool.purpose})")
-            print(f"            to get it: {tool.remedy}")
+        try:
+            print(f"  works   {tool.try_out()} ({tool.purpose})")
+        except CellFailure as failure:
+            state = "BROKEN" if tool.find() else "absent" if tool.optional else "MISSING"
+            print(f"  {state:<8}{tool.program} ({tool.purpose})")
+            print(f"            {failure.reason}")
 
 
 def _print_machine(host: "Backend") -> None:
@@ -48,7 +51,7 @@ def _print_machine(host: "Backend") -> None:
 
 
 def command(plugins: Plugins = None) -> None:
-    """Say which tools are missing, and how to get them."""
+    """Try each tool, and say how to get those that are missing or do not work."""
     from sigbench import __version__, paths
     from sigbench.backends import make_backend
     from sigbench.catalog import Catalog

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "../guest/markers.h"
+#include "../kernel/kernel.h"
 #include "pipeline.h"
 #include "predictor.h"
 
@@ -35,7 +36,7 @@ typedef struct block {
     step steps[];
 } block;
 
-static bool models, measuring;
+static bool models, measuring, was_interrupted;
 static uint64_t limit, spent, spent_at_start;
 static const char *profile_path;
 static int counts_fd;
@@ -65,16 +66,26 @@ static bool was_predicted(const step *branch, uint64_t next) {
     }
 }
 
+/* How many of a block's steps ran. After a page fault, the rest run as a block of their own. */
+static size_t steps_taken(const block *ended, uint64_t next) {
+    uint64_t resumed_at = (next - ended->steps[0].address) / sizeof(uint32_t);
+    return was_interrupted && resumed_at < ended->len ? resumed_at : ended->len;
+}
+
 static void time_block(block *ended, uint64_t next) {
     uint64_t before = pipeline_cycles();
-    for (step *now = ended->steps; now < ended->steps + ended->len; now++) {
+    size_t taken = steps_taken(ended, next);
+    for (step *now = ended->steps; now < ended->steps + taken; now++) {
         if (now->decoded.kind == UNKNOWN) {
             give_up("unknown", now);
         }
         pipeline_run(&now->decoded, now->accessed);
         now->accessed = 0;
     }
-    if (!was_predicted(&ended->steps[ended->len - 1], next)) {
+    if (taken < ended->len) {
+        ended->steps[taken].accessed = 0;
+        spent -= ended->len - taken;
+    } else if (!was_predicted(&ended->steps[ended->len - 1], next)) {
         pipeline_mispredicted();
     }
     ended->cycles += pipeline_cycles() - before;
@@ -98,6 +109,7 @@ static void on_block(unsigned cpu, void *data) {
             time_block(running, entered->steps[0].address);
         }
         running = entered;
+        was_interrupted = false;
     }
     if ((spent += entered->len) > limit) {
         give_up("deadline", entered->steps);
@@ -115,6 +127,11 @@ static void on_access(unsigned cpu, uint32_t access, uint64_t address, void *dat
 static void on_cryptographic(unsigned cpu, void *data) {
     (void)cpu;
     give_up("cryptographic", data);
+}
+
+static void on_exception(unsigned cpu, void *data) {
+    (void)cpu, (void)data;
+    was_interrupted = true;
 }
 
 static void on_request(unsigned cpu, void *data) {
@@ -180,7 +197,20 @@ static plugin_executed *callback_for(uint32_t first_word) {
     }
 }
 
+/* Of the kernel's code, the model sees only that it was entered. */
+static void translate_kernel(struct qemu_plugin_tb *translated) {
+    uint32_t first_word;
+    plugin_read_opcode(qemu_plugin_tb_get_insn(translated, 0), &first_word, sizeof first_word);
+    if (first_word == MARK_EXCEPTION) {
+        qemu_plugin_register_vcpu_tb_exec_cb(translated, on_exception, PLUGIN_NO_REGISTERS, NULL);
+    }
+}
+
 void plugin_translate(struct qemu_plugin_tb *translated) {
+    if (qemu_plugin_tb_vaddr(translated) >= HIGH_HALF) {
+        translate_kernel(translated);
+        return;
+    }
     size_t len = qemu_plugin_tb_n_insns(translated);
     block *new_block = calloc(1, sizeof(block) + len * sizeof(step));
     if (new_block == NULL) {

@@ -9,6 +9,9 @@ operations:
   hash: {symbol: probe_hash}
   spin: {symbol: probe_spin}
   crash: {symbol: probe_crash}
+  abort: {symbol: probe_abort}
+  fresh-pages: {symbol: probe_fresh_pages}
+  use-files: {symbol: probe_use_files}
   aes: {symbol: probe_aes}
   aes-if-present: {symbol: probe_aes_if_present}
   dot-product: {symbol: probe_dot_product}

@@ -1,6 +1,7 @@
 #include <asm/hwcap.h>
 #include <assert.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
@@ -78,6 +79,34 @@ KERNEL(spin) {
 
 KERNEL(crash) {
     return *(volatile int *)call->message_len;
+}
+
+KERNEL(abort) {
+    abort();
+}
+
+/* Each call takes the next of four areas, and straddles their pages in the middle of a block. */
+KERNEL(fresh_pages) {
+    enum { AREA_BYTES = 1 << 16, PAGE_BYTES = 4096 };
+    static _Alignas(AREA_BYTES) uint8_t areas[4][AREA_BYTES];
+    static unsigned turn;
+    uint8_t *area = areas[turn++ % 4];
+    for (uint8_t *at = area + PAGE_BYTES - 16; at < area + AREA_BYTES - PAGE_BYTES;
+         at += PAGE_BYTES) {
+        __asm__ volatile("mul x9, x9, x9\n st4 {v0.4s-v3.4s}, [%0]\n ldr x9, [%0]"
+                         :
+                         : "r"(at)
+                         : "x9", "memory");
+    }
+    return 0;
+}
+
+KERNEL(use_files) {
+    uint64_t first = 0, second = 0;
+    FILE *source = fopen("/dev/urandom", "rb");
+    puts("a line from the probe");
+    return source == NULL || fread(&first, sizeof first, 1, source) != 1 || fclose(source) != 0 ||
+           getentropy(&second, sizeof second) != 0 || first == second;
 }
 
 KERNEL(aes) {

@@ -28,7 +28,7 @@ class CortexAOptions(PlatformOptions):
     memory_limit: Count = 2048
     """Megabytes that an implementation may allocate on a real machine."""
     qemu: Line | None = None
-    """The user-mode emulator, if it is not on PATH."""
+    """The emulator, of user mode or of a system; by default, the first on PATH that works."""
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:

@@ -1,4 +1,4 @@
-"""A static program under qemu-aarch64, timed by the pipeline model of platforms/cortex-a72."""
+"""A static program under QEMU, timed by the pipeline model of platforms/cortex-a72."""
 
 import dataclasses
 import os
@@ -14,21 +14,17 @@ from pydantic import JsonValue
 
 from sigbench.backends import qemu
 from sigbench.backends.cortex_a.common import CortexABackend
+from sigbench.backends.cortex_a.emulator import EMULATOR_PACKAGE, EMULATORS, HOME, model_command
 from sigbench.backends.cortex_a.program import Program
 from sigbench.build import Artifact, Runtime
 from sigbench.cell import Cell
 from sigbench.errors import CellFailure
-from sigbench.paths import PLATFORMS
 from sigbench.target import Call, ProcessLink, Reply, Target
 from sigbench.tools import Tool, compiler_tool
 
-HOME = PLATFORMS / "cortex-a72"
-MODEL_SOURCES = sorted((HOME / "model").glob("*.c"))
 GUEST_SOURCES = tuple(HOME / "guest" / name for name in ("allocator.c", "markers.S", "measure.c"))
 GUEST_WRAPS = tuple(f"-Wl,--wrap={name}" for name in ("getauxval", "mmap", "sigbench_hal_flush"))
 
-EMULATORS = ("qemu-aarch64", "qemu-execve-aarch64")  # the second is conda-forge's
-EMULATOR_PACKAGE = "qemu-user"
 RASPBERRY_PI_4_FEATURES = {"fp", "asimd", "neon", "evtstrm", "crc32", "cpuid"}
 
 INSTRUCTIONS_PER_TIMEOUT_SECOND = 100_000_000
@@ -65,6 +61,8 @@ class EmulatorLink(ProcessLink):
         log = self.log()
         found = re.search(r"(?m)^cortex-a72 model: (\w+) ([0-9a-f]+) ([0-9a-f]{8})$", log)
         if not found:
+            if killed := re.search(r"(?m)^cortex-a72 kernel: signal (\d+)$", log):
+                status = -int(killed[1])
             failure = super().explain_exit(status)
             if status == -signal.SIGILL:
                 failure.reason += "; the Cortex-A72 has nothing newer than Armv8.0-A"
@@ -140,10 +138,6 @@ class EmulatedBackend(CortexABackend):
     def emulator(self) -> qemu.Emulator:
         return qemu.find(self._emulator_names, EMULATOR_PACKAGE)
 
-    @cached_property
-    def plugin(self) -> Path:
-        return qemu.build_plugin(self.emulator, MODEL_SOURCES)
-
     def tools(self) -> list[Tool]:
         emulator = qemu.tool(self._emulator_names, EMULATOR_PACKAGE)
         return [*super().tools(), compiler_tool(qemu.PLUGIN_COMPILER), emulator]
@@ -181,10 +175,8 @@ class EmulatedBackend(CortexABackend):
         self, artifact: Artifact, program: Program, timeout: float, **options: object
     ) -> EmulatorLink:
         limit = round(timeout * INSTRUCTIONS_PER_TIMEOUT_SECOND)
-        plugin = qemu.plugin_argument(self.plugin, {"limit": limit, **options})
-        # The variable would change which memcpy the C library picks.
-        command = [str(self.emulator.path), "-cpu", "cortex-a72", "-U", "GLIBC_TUNABLES"]
-        command += ["-plugin", plugin, str(artifact.path)]
+        options["limit"] = limit
+        command = model_command(self.emulator, self.runtime().compiler, artifact.path, options)
         return EmulatorLink(command, program, artifact.path.parent, limit)
 
     def machine(self) -> dict[str, JsonValue]:

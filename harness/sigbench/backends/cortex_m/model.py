@@ -40,7 +40,7 @@ def find_emulator() -> qemu.Emulator:
 
 
 def machine_arguments(machine: str, image: Path) -> list[str | Path]:
-    return ["-machine", machine, "-nodefaults", "-display", "none", "-kernel", image]
+    return ["-machine", machine, *qemu.NO_DEVICES, "-kernel", image]
 
 
 def model_arguments(image: Path) -> list[str | Path]:

@@ -82,6 +82,14 @@ def find_toolchain() -> Toolchain:
     return Toolchain(verilator, found[0], include, compiler, compiler_version)
 
 
+def try_out() -> str:
+    """Raises `unavailable` unless Verilator is new enough, and its output compiles."""
+    tools = find_toolchain()
+    VERILATOR.use("--cc", "source", source="module empty; endmodule\n")
+    COMPILER.use("-fsyntax-only", "-x", "c++", str(tools.include / "verilated.h"))
+    return VERILATOR.program
+
+
 def model_name(design: Design) -> str:
     """The name of its folder in the cache, whether or not it has been built."""
     bench = _bench_key(find_toolchain())

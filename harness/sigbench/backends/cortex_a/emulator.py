@@ -1,0 +1,46 @@
+"""The command that runs a static AArch64 program under the model, on either kind of QEMU."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from sigbench.backends import qemu
+from sigbench.build import compile_unit, find_toolchain, link
+from sigbench.paths import PLATFORMS
+
+HOME = PLATFORMS / "cortex-a72"
+MODEL_SOURCES = sorted((HOME / "model").glob("*.c"))
+KERNEL_SOURCES = sorted((HOME / "kernel").glob("*.[cS]"))
+KERNEL_FLAGS = (
+    *("-O2", "-ffreestanding", "-mgeneral-regs-only", "-fno-pie"),
+    *("-fno-stack-protector", "-U_FORTIFY_SOURCE"),
+)
+KERNEL_LDFLAGS = ("-static", "-nostdlib", "-Wl,-Ttext-segment=0x40200000")
+KERNEL_RAM = "2G"  # kernel.h's RAM_BYTES
+
+# User mode is faster, but Debian 13 builds it without plugins. The second is conda-forge's.
+EMULATORS = ("qemu-aarch64", "qemu-execve-aarch64", "qemu-system-aarch64")
+EMULATOR_PACKAGE = "qemu-system-arm"
+
+
+def build_kernel(compiler: str) -> Path:
+    toolchain = find_toolchain(compiler)
+    objects = compile_unit(toolchain, KERNEL_SOURCES, KERNEL_FLAGS)
+    return link(toolchain, objects, KERNEL_LDFLAGS)[0]
+
+
+def model_command(
+    emulator: qemu.Emulator, compiler: str, program: Path, options: Mapping[str, object]
+) -> list[str]:
+    """`options` are the plugin's. `compiler` builds the kernel, where one is needed."""
+    plugin = qemu.plugin_argument(qemu.build_plugin(emulator, MODEL_SOURCES), options)
+    command = [str(emulator.path), "-cpu", "cortex-a72", "-plugin", plugin]
+    if not emulator.is_whole_machine:
+        # The variable would change which memcpy the C library picks.
+        return [*command, "-U", "GLIBC_TUNABLES", str(program)]
+    semihosting = qemu.option_list({"enable": "on", "target": "native", "arg": program})
+    return [
+        *command,
+        *("-machine", "virt,memory-backend=ram", "-m", KERNEL_RAM, *qemu.NO_DEVICES),
+        *("-object", f"memory-backend-ram,id=ram,size={KERNEL_RAM},reserve=off"),
+        *("-semihosting-config", semihosting, "-kernel", str(build_kernel(compiler))),
+    ]
