@@ -1,4 +1,7 @@
-"""Running commands and the driver on a Linux machine: this one, or another over ssh."""
+"""Running commands and the driver on a Linux machine: this one, or another over ssh.
+
+Reasons name the machine for the user's terminal. store/privacy.py knows them by their wording.
+"""
 
 import re
 import shlex
@@ -18,8 +21,16 @@ from sigbench.target import ProcessLink, Target
 from sigbench.tools import Tool
 
 SSH = Tool.debian("ssh", "reaches other machines", "openssh-client")
-# ssh keeps the first value that it is given for an option, so a user's come before these.
-SSH_DEFAULTS = ("ConnectTimeout=15", "ServerAliveInterval=5", "ServerAliveCountMax=3")
+# ssh keeps the first value that it is given for an option, so `ssh-options` come before these,
+# and ~/.ssh/config after.
+SSH_DEFAULTS = (
+    *("ConnectTimeout=15", "ServerAliveInterval=5", "ServerAliveCountMax=3"),
+    "ControlMaster=no",  # or closing the first target would end those that share its connection
+    # What suits a login would block our command, or take its streams.
+    *("RemoteCommand=none", "SessionType=default", "StdinNull=no", "ForkAfterAuthentication=no"),
+    *("PermitLocalCommand=no", "ClearAllForwardings=yes"),
+    "ForwardAgent=no",  # a plugin runs there
+)
 COMMAND_SECONDS = 60
 COPY_SECONDS = 600
 CONNECTING_AT_ONCE = 4  # by default, sshd turns clients away once ten are logging in
