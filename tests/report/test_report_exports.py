@@ -96,6 +96,7 @@ def test_junit_is_red_for_every_cell_that_did_not_pass():
     root = ElementTree.fromstring(junit.render([stored]))
     assert (root.get("tests"), root.get("failures"), root.get("errors")) == ("17", "1", "2")
     assert sum(int(suite.get("tests")) for suite in root) == 17
+    assert {float(each.get("time")) for each in (*root, *root.iter("testcase"))} == {0}
     cases = {(case.get("classname"), case.get("name")): case for case in root.iter("testcase")}
     assert cases["board.toy-1", "guest/large"][0].attrib["type"] == "does-not-fit"
     assert cases["desk.toy-1", "toy/unrun"][0].attrib["type"] == "missing"

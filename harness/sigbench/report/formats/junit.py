@@ -12,6 +12,7 @@ from sigbench.vocabulary import DEFAULT_BUILD
 
 # The rest are errors. None is skipped, so that the file is green only if sigbench exited with 0.
 _WRONG_ANSWERS = ("kat-failed", "check-failed", "does-not-fit")
+_UNTIMED = "0"  # a run does not store how long a cell took, but readers need a number
 
 
 def _element(parent: Element, tag: str, **attributes: str) -> Element:
@@ -37,7 +38,7 @@ def _add_case(suite: Element, name: CellId, source: Source | None) -> None:
     title = name.implementation + f" ({', '.join(remarks)})" * bool(remarks)
     # Readers split a class's name at its last dot, to find the package.
     group = ".".join(part.replace(".", "_") for part in (name.platform, name.scheme))
-    case = _element(suite, "testcase", classname=group, name=title)
+    case = _element(suite, "testcase", classname=group, name=title, time=_UNTIMED)
     if source is None:
         _element(case, "error", type="missing", message="the run ended before this cell")
         return
@@ -65,7 +66,9 @@ def render(runs: Sequence[Run]) -> str:
         names = dict.fromkeys([*run.info.planned, *sources])
         for platform, alike in grouped(names, lambda name: name.platform).items():
             title, started = f"{label} on {platform}", run.info.started.removesuffix("Z")
-            suite = _element(root, "testsuite", name=title, timestamp=started, skipped="0")
+            suite = _element(
+                root, "testsuite", name=title, timestamp=started, skipped="0", time=_UNTIMED
+            )
             for name in alike:
                 _add_case(suite, name, sources.get(name))
             _count(suite)
