@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -37,12 +38,35 @@ def cache_dir() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve() / "sigbench"
 
 
+def state_dir() -> Path:
+    """The user's own files that cannot be made again, as the cache's can."""
+    return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state") / "sigbench"
+
+
+@cache
+def _homes(home: Path) -> dict[Path, str]:
+    return {home: "~", home.resolve(): "~"}
+
+
+def _renamed(text: str, names: dict[Path, str]) -> str:
+    for folder in sorted(names, key=lambda folder: -len(str(folder))):
+        if folder.parent != folder and str(folder) in text:
+            # A path may follow an option, as in -isystem/a, or an escape of JSON. A user's name
+            # must go even from within a longer path, but /root could be part of any.
+            is_telling = names[folder] == "~" and folder.parent != folder.parent.parent
+            start = "()" if is_telling else r"(?<![\w./-])(-[\w-]+|(?<=\\)[nt]|file://)?"
+            text = re.sub(
+                rf"{start}{re.escape(str(folder))}(?![\w.-])", rf"\1{names[folder]}", text
+            )
+    return text
+
+
+def without_home(text: str) -> str:
+    return _renamed(text, _homes(Path.home()))
+
+
 def without_local_paths(text: str) -> str:
     """Results are published, so the folders of the machine that made them get neutral names."""
     folders = {Path(sys.prefix): "<venv>"} if sys.prefix != sys.base_prefix else {}
-    folders |= {Path.home(): "~", Path.cwd(): ".", ROOT: "<sigbench>", cache_dir(): "<cache>"}
-    for folder in sorted(folders, key=lambda folder: -len(str(folder))):
-        if folder.parent != folder:
-            whole_path = rf"(?:(?<![\w./-])|(?<=-[A-Z])){re.escape(str(folder))}(?![\w.-])"
-            text = re.sub(whole_path, folders[folder], text)
-    return text
+    folders |= {Path.cwd(): ".", ROOT: "<sigbench>", cache_dir(): "<cache>"}
+    return _renamed(text, folders | _homes(Path.home()))

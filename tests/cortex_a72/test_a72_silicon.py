@@ -1,21 +1,28 @@
 """The paths to a real machine, against the stand-in of board.py."""
 
+import getpass
 import json
 import os
+import shutil
 import signal
 import threading
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 import pytest
 from cortex_a72 import board as boards
 from cortex_a72.a72_tools import PROBE, cell_and_backend, needs_tools
+from harness.workbench import TOY, config, toy
+from publishing.sites import files_with
 
 from sigbench.backends import ssh
 from sigbench.errors import CellFailure
 from sigbench.files import file_digest
+from sigbench.run.results import failed_result
 from sigbench.store import load_run
+from sigbench.store.privacy import public_reason
 from sigbench.target import Call
 
 pytestmark = needs_tools
@@ -122,6 +129,9 @@ def test_an_unsuitable_machine_is_unavailable(board, settings, core, architectur
     with pytest.raises(CellFailure, match=words) as caught:
         backend.require(cell)
     assert caught.value.status == "unavailable"
+    name = settings.get("ssh", "this machine")
+    assert name in caught.value.reason
+    assert "127.0.0.1" not in public_reason(failed_result(cell, caught.value, None, 1))
 
 
 def test_throttling_during_a_measurement_is_noted(board, settings):
@@ -202,9 +212,58 @@ def test_figures_outlive_the_machine(server):
     assert (machine["throttled-before"], machine["throttled-after"]) == ("0x0", "unknown")
 
 
-def test_a_refused_login_is_explained(run, board, server):
+def test_a_refused_login_is_explained_to_the_user_alone(run, board, server, tmp_path):
     board.write("user-key.pub", "")
-    cell, _ = run(server.settings, status=1)
+    cell, printed = run(server.settings, status=1)
     assert (cell.status, cell.figures) == ("unavailable", [])
-    assert "Permission denied" in cell.reason
-    assert "without asking anything" in cell.reason
+    assert cell.reason == "cannot reach cortex-a72; see its log"
+    for words in (server.settings["ssh"], "Permission denied", "without asking anything"):
+        assert words in printed
+        assert files_with(words, tmp_path / "run") == [cell.log]
+        assert files_with(words, tmp_path / "out") == []
+
+
+def test_a_published_run_holds_neither_the_host_nor_a_failing_plugins_source(
+    sigbench, server, tmp_path
+):
+    toy(tmp_path, "good")
+    broken = shutil.copytree(TOY, tmp_path / "broken")
+    (broken / "secret.c").write_text("#error hush_one\nint hush_two = ;\n")
+    toy(tmp_path, "broken", root=str(broken))
+    entry = {"name": "cortex-a72", **server.settings}
+    platforms = [entry | {"label": "lab"}, entry | {"label": "unfit", "cpu": 9999}]
+    path = config(tmp_path, ["good", "broken"], platforms=platforms, operations="sign", samples=8)
+
+    printed = sigbench("run", path, "--reports", "out/report", status=1).stdout
+    sigbench("publish", "results/test", "--site", "out/site")
+
+    statuses = sorted(cell.status for cell in load_run(tmp_path / "results/test").cells)
+    assert statuses == ["build-failed", "unavailable", "unavailable", "unverified"]
+    assert "hush_one" in printed
+    assert server.settings["ssh"] in printed
+    port = server.settings["ssh"].rpartition(":")[2]
+    for private in ("hush_one", "hush_two", "127.0.0.1", f"{getpass.getuser()}@", f"1:{port}"):
+        assert {name.split("/")[0] for name in files_with(private, tmp_path / "results/test")} == {
+            "logs"
+        }
+        assert files_with(private, tmp_path / "out") == []
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "ControlMaster auto\nControlPath {folder}/control",
+        "RemoteCommand tmux\nRequestTTY force",
+        "SessionType none\nStdinNull yes\nForkAfterAuthentication yes",
+        "PermitLocalCommand yes\nLocalCommand touch {folder}/ran",
+    ],
+)
+def test_a_users_ssh_config_does_not_get_in_the_way(board, server, lines):
+    with TemporaryDirectory() as folder:  # a socket's path must be short
+        with (board.root / "client").open("a") as client:
+            print(lines.format(folder=folder), file=client)
+        cell, backend, first = opened(server.settings)
+        with backend.open(cell, backend.build(cell), 60) as second:
+            first.close()
+            assert second.call(Call("keygen")).result == 0
+            assert not list(Path(folder).iterdir())

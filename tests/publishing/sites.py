@@ -1,8 +1,10 @@
 """Made-up runs to publish, and reading a site back."""
 
+import gzip
 import hashlib
 import json
 import re
+import zipfile
 from html import unescape
 from urllib.parse import unquote
 
@@ -30,6 +32,19 @@ def stored(folder, day, *cells, **more):
 def contents(site):
     files = (path for path in site.rglob("*") if path.is_file() and path.name != ".lock")
     return {str(path.relative_to(site)): path.read_bytes() for path in files}
+
+
+def files_with(text, folder):
+    """Those under `folder`, or within its archives, that hold `text`."""
+    files = contents(folder)
+    for name, data in list(files.items()):
+        if name.endswith(".gz"):
+            files[name] = gzip.decompress(data)
+        elif name.endswith(".zip"):
+            del files[name]
+            with zipfile.ZipFile(folder / name) as zipped:
+                files |= {f"{name}/{inner}": zipped.read(inner) for inner in zipped.namelist()}
+    return sorted(name for name, data in files.items() if text.encode() in data)
 
 
 def run_ids(site):

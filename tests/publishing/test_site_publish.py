@@ -75,7 +75,7 @@ def test_the_download_opens_as_the_run_and_takes_no_file_through_a_link(tmp_path
     (results / "logs").mkdir()
     (results / "logs" / "real.log").write_text("what it printed")
     (results / "logs" / "link.log").symlink_to(results / "run.json")
-    publish([results], tmp_path / "site")
+    publish([results], tmp_path / "site", logs=True)
     with zipfile.ZipFile(next(tmp_path.glob("site/runs/*/results.zip"))) as zipped:
         zipped.extractall(tmp_path / "out")
     assert load_run(tmp_path / "out") == load_run(results)

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from sigbench import __version__
+from sigbench.cli.job_log import without_workflow_commands
 from sigbench.errors import UserError
 
 # The command's name, and the module here whose `command` function implements it.
@@ -70,6 +71,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    if os.environ.get("GITHUB_ACTIONS"):
+        sys.stdout, sys.stderr = map(without_workflow_commands, (sys.stdout, sys.stderr))
     for interruption in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interruption, signal.default_int_handler)
     try:

@@ -38,6 +38,10 @@ def command(
     remote: Annotated[
         str | None, typer.Option(metavar="NAME", help="The branch's remote; by default origin.")
     ] = None,
+    logs: Annotated[
+        bool,
+        typer.Option("--logs", help="Publish failed cells' logs too. They quote source and hosts."),
+    ] = False,
 ) -> None:
     """Add stored runs to a static site of tables, history, data and badges."""
     from sigbench.report.text import counted, printable
@@ -54,7 +58,10 @@ def command(
         repository=repository and _checked_repository(repository),
         branch=branch,
         remote="origin" if remote is None else remote,
+        logs=logs,
     )
+    for original in dict.fromkeys(done.withheld):
+        print(f"Took private text out of runs/{original.stem}; the original is {original}.")
     for about in done.added:
         print(f"Added {printable(about.name)} as runs/{about.id}.")
         if about.warning:

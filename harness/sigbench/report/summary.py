@@ -14,7 +14,7 @@ from sigbench.report.outline import warnings
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.sources import by_platform, collect, run_labels
 from sigbench.report.text import counted, printable
-from sigbench.store import Run
+from sigbench.store import Run, RunFolder
 
 
 def _sharing_notes(tables: list[Table]) -> list[Table]:
@@ -30,7 +30,8 @@ def _failure_lines(runs: Sequence[Run], folders: Sequence[Path]) -> Iterator[str
         if failed:
             yield f"{counted(len(failed), 'cell')} of {printable(label)} failed:"
         for cell in failed:
-            yield "  " + printable(f"{cell.id}: {cell.status}: {cell.reason}".removesuffix(": "))
+            reason = RunFolder(folders[index]).whole_reason(cell) if folders else cell.reason
+            yield "  " + printable(f"{cell.id}: {cell.status}: {reason}".removesuffix(": "))
             if cell.log:
                 path = folders[index] / cell.log if folders else cell.log
                 yield f"    log: {printable(str(path))}"

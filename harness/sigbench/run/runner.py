@@ -28,6 +28,7 @@ from sigbench.run.progress import Progress
 from sigbench.run.recording import recording
 from sigbench.run.results import failed_result, fingerprint, passed_result
 from sigbench.store import CellId, CellResult, Run, load_run
+from sigbench.store.folder import log_heading
 from sigbench.vocabulary import DEFAULT_METRICS
 
 Write = Callable[[CellResult, str], None]  # a result and its log
@@ -49,8 +50,8 @@ class Runner:
         self.progress.stored(result)
 
     def store_failure(self, cell: Cell, failure: CellFailure, artifact: Artifact | None) -> None:
-        log = f"{cell.id}\n{failure.status}: {failure.reason}\n\n{failure.log}"
-        self.store(failed_result(cell, failure, artifact, self.config.seed), log)
+        result = failed_result(cell, failure, artifact, self.config.seed)
+        self.store(result, log_heading(result) + failure.log)
 
     def baselines(self, cell: Cell, group: Sequence[Cell]) -> Callable[[str], Subject | None]:
         """Gives, for an operation, the cell's baseline if that has passed."""

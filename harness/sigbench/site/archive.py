@@ -14,27 +14,47 @@ from tempfile import TemporaryDirectory
 
 from sigbench.errors import UserError
 from sigbench.report.text import slug
+from sigbench.result_types import Stored
 from sigbench.store import CellResult, RunInfo, load_run
-from sigbench.store.folder import INFO_FILE, RunFolder, distinct_folders, stored_bytes
+from sigbench.store.folder import INFO_FILE, RunFolder, distinct_folders, read_stored, stored_bytes
+from sigbench.store.privacy import public_cell, public_info, without_private_paths
 
 ARCHIVE = "results.zip"
+_LOGS_ASKED_FOR = b"published with --logs"
 # A run's start, its place among those of the same second, its name, and a digest of its files.
 _RUN_ID = re.compile(r"(\d{8}T\d{6}Z)(?:\.(\d{1,9}))?-[a-z0-9_-]+-([0-9a-f]{12})")
 
 
 def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
-    # A link among the logs could put any file of this machine on the web.
-    logs = [path for path in folder.glob("logs/*.log") if path.is_file() and not path.is_symlink()]
     yield INFO_FILE, (folder / INFO_FILE).read_bytes()
     for name, path in RunFolder(folder).cell_files().items():
         yield f"cells/{name}", stored_bytes(path)
-    for path in sorted(logs):
-        yield f"logs/{path.name}", path.read_bytes()
+
+
+def _public_files(folder: Path) -> Iterator[tuple[str, bytes]]:
+    """A file with nothing to withhold keeps its bytes, and so the run its digest."""
+    info = read_stored(folder / INFO_FILE, RunInfo)
+    yield INFO_FILE, _bytes_of(public_info(info), info, folder / INFO_FILE)
+    for name, path in RunFolder(folder).cell_files().items():
+        cell = read_stored(path, CellResult)
+        yield f"cells/{name}", _bytes_of(public_cell(cell), cell, path)
+
+
+def _bytes_of(public: Stored, stored: Stored, path: Path) -> bytes:
+    if public == stored:
+        return stored_bytes(path)
+    return public.model_dump_json(exclude_unset=True).encode()
+
+
+def _logs(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(folder.glob("logs/*.log")):
+        if path.is_file() and not path.is_symlink():  # a link could publish any file
+            text = without_private_paths(path.read_text("utf-8", "replace"))
+            yield f"logs/{path.name}", text.encode()
 
 
 def _digest(files: Iterable[tuple[str, bytes]]) -> str:
-    """Of the content alone, less the logs: a copy without them is the same run."""
-    digests = [hashlib.sha256(data).digest() for name, data in files if name.endswith(".json")]
+    digests = [hashlib.sha256(data).digest() for _, data in files]
     return hashlib.sha256(b"".join(sorted(digests))).hexdigest()[:12]
 
 
@@ -60,19 +80,22 @@ class Incoming:
     folder: Path
     name: str
     stamp: str
-    digest: str
+    digest: str  # of what is published, less the logs
+    stored_digest: str  # by which a site knows a run that it took with nothing withheld
+    with_logs: bool
 
     @classmethod
-    def checked(cls, folder: Path) -> "Incoming":
+    def checked(cls, folder: Path, with_logs: bool = False) -> "Incoming":
         info = load_run(folder, _emptied).info
         moment = start_of(info, folder)
         stamp = f"{moment.year:04}{moment:%m%dT%H%M%S}Z"
-        return cls(folder, info.name, stamp, _digest(_files(folder)))
+        digests = _digest(_public_files(folder)), _digest(_files(folder))
+        return cls(folder, info.name, stamp, *digests, with_logs)
 
     def id_among(self, run_ids: Sequence[str]) -> str:
         """The one that it has there, or else a new one."""
         for run_id in run_ids:
-            if run_id.endswith(self.digest):
+            if run_id.endswith((self.digest, self.stored_digest)):
                 return run_id
         places = [_order(run_id)[1] for run_id in run_ids if run_id.startswith(self.stamp)]
         place = f".{max(places) + 1}" if places else ""
@@ -89,23 +112,27 @@ class Incoming:
                     zipped.writestr(entry, data, zipfile.ZIP_DEFLATED)
                     return name, data
 
-                digest = _digest(added(*file) for file in _files(self.folder))
+                digest = _digest(added(*file) for file in _public_files(self.folder))
                 for extra in extras.items():
                     added(*extra)
+                if self.with_logs:
+                    zipped.comment = _LOGS_ASKED_FOR
+                    for log in _logs(self.folder):
+                        added(*log)
             stream.flush()
             os.fsync(stream.fileno())
         if digest != self.digest:
             raise UserError(f"{self.folder} changed meanwhile; publish it when its run has ended")
 
 
-def find_runs(paths: Sequence[Path]) -> list[Incoming]:
+def find_runs(paths: Sequence[Path], with_logs: bool) -> list[Incoming]:
     """Each path is a run's folder, or holds such folders up to two levels down."""
     folders = []
     for path in distinct_folders(paths):
         inside = [*path.glob(f"*/{INFO_FILE}"), *path.glob(f"*/*/{INFO_FILE}")]
         is_one = (path / INFO_FILE).exists() or not inside
         folders += [path] if is_one else sorted(found.parent for found in inside)
-    return [Incoming.checked(each) for each in distinct_folders(folders)]
+    return [Incoming.checked(each, with_logs) for each in distinct_folders(folders)]
 
 
 def _order(run_id: str) -> tuple[str, int, str]:
@@ -124,6 +151,13 @@ def damage(archive: Path, problem: object) -> UserError:
     return UserError(
         f"{archive}: {problem}; restore it from a copy, or withdraw the run by removing its folder"
     )
+
+
+def holds_private_text(archive: Path, run: Incoming) -> bool:
+    """`run` is the archive, unpacked. Those of earlier releases have logs and whole reasons."""
+    with zipfile.ZipFile(archive) as zipped:
+        has_unasked_logs = (run.folder / "logs").exists() and zipped.comment != _LOGS_ASKED_FOR
+    return has_unasked_logs or run.digest != run.stored_digest
 
 
 @contextmanager

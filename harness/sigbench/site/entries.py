@@ -4,7 +4,7 @@ import gzip
 import zlib
 from collections import Counter
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
@@ -17,6 +17,7 @@ from sigbench.store import CellId, CellResult, Figure, Run
 from sigbench.vocabulary import Evidence, Status
 
 ENTRY = "entry.json.gz"
+VERSION: Final = 2  # raise it with any change here, and all that is derived is made again
 
 
 class Quantity(NamedTuple):
@@ -81,7 +82,7 @@ class CellEntry(BaseModel):
 
 
 class Entry(BaseModel):
-    version: Literal[1]  # raise it with any change here, and every entry is made again
+    version: Literal[2]
     about: About
     cells: list[CellEntry]
 
@@ -133,7 +134,7 @@ def summarise(run_id: str, run: Run, folder: Path, paper: Paper | None) -> Entry
         failed=len(run.cells) - passed,
         paper=paper,
     )
-    return Entry(version=1, about=about, cells=[_cell_entry(cell, run) for cell in run.cells])
+    return Entry(version=VERSION, about=about, cells=[_cell_entry(cell, run) for cell in run.cells])
 
 
 def write_entry(folder: Path, entry: Entry) -> None:

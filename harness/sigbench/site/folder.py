@@ -47,6 +47,7 @@ def _remove(path: Path) -> None:
 class SiteFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.withheld: list[Path] = []  # where archives that held private text have been moved
 
     @contextmanager
     def locked(self) -> Iterator[None]:

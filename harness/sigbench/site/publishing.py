@@ -28,6 +28,7 @@ class Published:
     added: list[About]
     already_there: list[About]
     total: int  # runs in the site
+    withheld: list[Path]  # the originals of archives from which private text was taken
 
 
 def _front_tables(site: SiteFolder, run_id: str) -> list[Table]:
@@ -95,6 +96,7 @@ def _update(site: SiteFolder, incoming: Sequence[Incoming], changes: dict[str, s
         [about for about in runs if about.id in added],
         [about for about in runs if about.id in already_there - added],
         len(runs),
+        site.withheld,
     )
 
 
@@ -106,9 +108,10 @@ def publish(
     repository: str | None = None,
     branch: str | None = None,
     remote: str = "origin",
+    logs: bool = False,
 ) -> Published:
     """With a `branch`, the site is first fetched from there, and afterwards pushed to it."""
-    incoming = find_runs(results)
+    incoming = find_runs(results, logs)
     given = {"title": title, "repository": repository}
     changes = {key: value for key, value in given.items() if value is not None}
     site = SiteFolder(folder)

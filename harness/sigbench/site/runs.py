@@ -6,11 +6,12 @@ from tempfile import TemporaryDirectory
 
 from sigbench import __version__
 from sigbench.files import digest_of, write_atomically
+from sigbench.paths import state_dir
 from sigbench.report import write_reports
 from sigbench.report.loading import load_trimmed
 from sigbench.report.text import slug
-from sigbench.site.archive import ARCHIVE, Incoming, damage, unpacked
-from sigbench.site.entries import Claim, Entry, Paper, read_entry, summarise, write_entry
+from sigbench.site.archive import ARCHIVE, Incoming, damage, holds_private_text, unpacked
+from sigbench.site.entries import VERSION, Claim, Entry, Paper, read_entry, summarise, write_entry
 from sigbench.site.folder import SiteFolder
 from sigbench.store import load_run
 from sigbench.vocabulary import PAPER_KEY
@@ -63,30 +64,39 @@ def _write_reports(source: Path, run_id: str, folder: Path) -> Entry:
     return summarise(run_id, run, source, paper)
 
 
-def _derive(source: Path, run_id: str, folder: Path) -> tuple[Entry, bytes]:
-    """Writes the run's page and entry. Gives the entry, and the run's figures as CSV."""
+def _derive(source: Path, run_id: str, folder: Path) -> tuple[Entry, dict[str, bytes]]:
+    """Writes the run's page. Gives its entry, and what its archive has besides the run."""
     with TemporaryDirectory(prefix="sigbench-") as temporary:
         entry = _write_reports(source, run_id, Path(temporary))
         write_atomically(folder / REPORT, Path(temporary, REPORT).read_bytes())
-        write_entry(folder, entry)
-        return entry, Path(temporary, "results.csv").read_bytes()
+        return entry, {"results.csv": Path(temporary, "results.csv").read_bytes()}
 
 
 def add_run(site: SiteFolder, run: Incoming, run_id: str) -> None:
     with site.staging(site.path / "runs" / run_id) as staged:
-        _, figures = _derive(run.folder, run_id, staged)
-        run.pack(staged / ARCHIVE, {"results.csv": figures})
+        entry, extras = _derive(run.folder, run_id, staged)
+        write_entry(staged, entry)
+        run.pack(staged / ARCHIVE, extras)
 
 
 def entry_of(site: SiteFolder, run_id: str) -> Entry:
-    """Makes again what is missing from the run's folder."""
+    """Makes again what is missing from the run's folder, or is of an earlier release."""
     folder = site.path / "runs" / run_id
-    if not (folder / ARCHIVE).is_file():
-        raise damage(folder / ARCHIVE, "missing")
+    archive = folder / ARCHIVE
+    if not archive.is_file():
+        raise damage(archive, "missing")
     if (folder / REPORT).is_file() and (entry := read_entry(folder)):
         return entry
-    with unpacked(folder / ARCHIVE) as source:
-        return _derive(source, run_id, folder)[0]
+    with unpacked(archive) as source:
+        entry, extras = _derive(source, run_id, folder)
+        if holds_private_text(archive, run := Incoming.checked(source)):
+            original = state_dir() / "withheld" / f"{run_id}.zip"
+            write_atomically(original, archive.read_bytes())
+            site.withheld.append(original)
+            run.pack(repacked := site.path / ".archive.partial", extras)
+            repacked.replace(archive)
+    write_entry(folder, entry)  # last, so that an interruption leaves all this to be done again
+    return entry
 
 
 def write_latest(site: SiteFolder, name: str, run_id: str) -> str:
@@ -94,7 +104,7 @@ def write_latest(site: SiteFolder, name: str, run_id: str) -> str:
     place = f"latest/{path_name(name)}"
     origin, stated = (
         site.path / place / _ORIGIN,
-        f"runs/{run_id}\nsigbench {__version__}\n".encode(),
+        f"runs/{run_id}\nsigbench {__version__}\nentries {VERSION}\n".encode(),
     )
     if not origin.is_file() or origin.read_bytes() != stated:
         archive = site.path / "runs" / run_id / ARCHIVE

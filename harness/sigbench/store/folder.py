@@ -17,6 +17,7 @@ from sigbench.errors import UserError
 from sigbench.files import write_atomically
 from sigbench.paths import without_local_paths
 from sigbench.result_types import FORMAT_VERSION, CellId, CellResult, Run, RunInfo, Series
+from sigbench.store.privacy import public_cell, public_info, public_reason
 
 Model = TypeVar("Model", bound=BaseModel)
 Trim = Callable[[CellResult], CellResult]  # applied as each cell is read, to bound memory
@@ -35,6 +36,10 @@ class _WithoutSamples(CellResult):
 
 def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def log_heading(cell: CellResult) -> str:
+    return f"{cell.id}\n{cell.status}: {cell.reason}\n\n"
 
 
 def stored_bytes(path: Path) -> bytes:
@@ -127,11 +132,23 @@ class RunFolder:
         write_atomically(self.path / INFO_FILE, text + "\n")
 
     def write_cell(self, cell: CellResult, log: str = "") -> None:
+        """Only the log, which stays with the user, gets the whole reason."""
+        reason = public_reason(cell)
+        if reason != cell.reason and cell.reason not in log:
+            log = f"{log_heading(cell)}{log}"
         if log:
             cell.log = f"logs/{cell.id.slug}.log"
             write_atomically(self.path / cell.log, without_local_paths(log))
-        text = without_local_paths(cell.model_dump_json(exclude_defaults=True))
-        write_atomically(self._cell_path(cell.id), text + "\n")
+        text = cell.model_copy(update={"reason": reason}).model_dump_json(exclude_defaults=True)
+        write_atomically(self._cell_path(cell.id), without_local_paths(text) + "\n")
+
+    def whole_reason(self, cell: CellResult) -> str:
+        """For the user's own terminal: from the log's heading, if the log is here."""
+        with suppress(OSError):
+            log = (self.path / "logs" / f"{cell.id.slug}.log").read_text("utf-8", "replace")
+            if log.startswith(start := f"{cell.id}\n{cell.status}: "):
+                return log.removeprefix(start).partition("\n")[0]
+        return cell.reason
 
     def _cell_path(self, cell: CellId) -> Path:
         return self.path / "cells" / f"{cell.slug}.json"
@@ -163,7 +180,7 @@ def distinct_folders(paths: Iterable[Path]) -> list[Path]:
 def load_run(
     path: Path, trim: Trim = lambda cell: cell, wants_samples: Callable[[], bool] = lambda: True
 ) -> Run:
-    """Reads a run, finished or not, with its cells in the order in which they were planned."""
+    """Reads what may be passed on of a run, finished or not, with its cells in planned order."""
     folder = RunFolder(path.parent if path.name == INFO_FILE else path)
     info = folder.info()
     if info is None:
@@ -171,6 +188,6 @@ def load_run(
         hint = f"did you mean {inside[0]}?" if inside else "name the folder that `run` printed"
         raise UserError(f"{path}: no run here ({INFO_FILE} is missing); {hint}")
     order = {cell: index for index, cell in enumerate(info.planned)}
-    cells = folder.cells(trim, wants_samples)
+    cells = folder.cells(lambda cell: trim(public_cell(cell)), wants_samples)
     cells.sort(key=lambda cell: order.get(cell.id, len(order)))
-    return Run(info=info, cells=cells)
+    return Run(info=public_info(info), cells=cells)
