@@ -22,6 +22,9 @@ inputs:
   artifact:
     description: The name under which that folder is uploaded. If it is empty, nothing is.
     default: sigbench-results
+  logs:
+    description: Set it to true to upload failed cells' logs too. They quote source and name hosts.
+    default: "false"
   hosted:
     description: Set it to false on your own runner, to use neither apt nor GitHub's cache.
     default: "true"
@@ -106,7 +109,10 @@ runs:
       uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact }}
-        path: ${{ inputs.results }}
+        path: |
+          ${{ inputs.results }}
+          !${{ inputs.results }}/**/earlier/**
+          ${{ inputs.logs != 'true' && format('!{0}/**/logs/**', inputs.results) || '' }}
         overwrite: true
 
     - if: >-

@@ -62,11 +62,35 @@ jobs:
         with:
           ref: gh-pages
           persist-credentials: false
-      - uses: actions/upload-pages-artifact@v5
+      - id: upload
+        uses: actions/upload-pages-artifact@v5
         with:
           name: pages-${{ github.run_attempt }}
           path: .
+      # Pages serves only the first deployment of a commit. actions/deploy-pages always names main's,
+      # which a nightly run shares with the last push, so this names the commit of gh-pages.
       - id: pages
-        uses: actions/deploy-pages@v5
-        with:
-          artifact_name: pages-${{ github.run_attempt }}
+        name: Deploy
+        shell: bash
+        env:
+          GH_TOKEN: ${{ github.token }}
+          ARTIFACT: ${{ steps.upload.outputs.artifact_id }}
+        run: |
+          version=$(git rev-parse HEAD)
+          deployments=repos/$GITHUB_REPOSITORY/pages/deployments
+          identity=$(curl -fsS --max-time 60 "$ACTIONS_ID_TOKEN_REQUEST_URL" \
+            -H "Authorization: Bearer $ACTIONS_ID_TOKEN_REQUEST_TOKEN" |
+            python3 -c 'import json, sys; print(json.load(sys.stdin)["value"])')
+          address=$(gh api "$deployments" -F "artifact_id=$ARTIFACT" \
+            -f "pages_build_version=$version" -f "oidc_token=$identity" --jq .page_url)
+          echo "page_url=$address" >>"$GITHUB_OUTPUT"
+          for _ in {1..120}; do
+            state=$(gh api "$deployments/$version" --jq .status) || state=unknown
+            case $state in
+              succeed) exit 0 ;;
+              *_failed | *_cancelled | *_lost) break ;;
+            esac
+            sleep 5
+          done
+          echo "Pages did not deploy gh-pages ($state); run this job again" >&2
+          exit 1

@@ -30,4 +30,5 @@ jobs:
           key: pip-${{ hashFiles('constraints.txt', 'pyproject.toml') }}
       - env:
           TARGET: ${{ github.event_name == 'schedule' && 'test-full' || 'test' }}
+          SIGBENCH_NO_BROWSER_SANDBOX: "1" # Ubuntu 24.04's AppArmor keeps Chromium's from starting
         run: make "$TARGET"

@@ -14,7 +14,16 @@ from harness.workbench import GIT_ENVIRONMENT, git
 
 EXPRESSION = re.compile(r"\$\{\{(.*?)\}\}", re.DOTALL)
 TOKEN = re.compile(r"'[^']*'|[A-Za-z][\w.-]*\(?|&&|\|\||!(?!=)")
-OPERATORS = {"&&": " and ", "||": " or ", "!": " not ", "fromJSON(": "loads("}
+OPERATORS = {"&&": " and ", "||": " or ", "!": " not ", "fromJSON(": "loads(", "format(": "fill("}
+# Stand-ins for GitHub's identity service and its Pages API. Each line of $PAGES is a deployment.
+PROGRAMS = {
+    "curl": """echo '{"value": "an-identity"}'""",
+    "gh": """case "$2 $*" in
+        */pages/deployments/*) grep -q "version=${2##*/} " "$PAGES" && echo "$PAGES_STATE" ;;
+        *"oidc_token=an-identity "*) echo "$*" >>"$PAGES"; echo https://example.org/site ;;
+        *) exit 1 ;;
+    esac""",
+}
 
 
 def load(path):
@@ -36,7 +45,8 @@ def evaluate(expression, context):
             value = value.get(key, "") if isinstance(value, dict) else ""
         return repr(value)
 
-    return eval(f"({TOKEN.sub(python, expression)})", {"loads": json.loads, "cancelled": bool})
+    functions = {"loads": json.loads, "cancelled": bool, "fill": str.format}
+    return eval(f"({TOKEN.sub(python, expression)})", functions)
 
 
 def text(value, context):
@@ -64,7 +74,16 @@ class Event:
     artifacts: dict = field(default_factory=dict)
     summary: str = ""
     log: str = ""
-    deployed: Path | None = None
+    pages_state: str = "succeed"
+
+    @property
+    def deployed(self):
+        """What this event put on Pages, which serves only the first deployment of a version."""
+        lines = (self.scratch / "pages").read_text()
+        *earlier, (artifact, version) = re.findall(r"artifact_id=(\S+) .*_version=(\w+)", lines)
+        git(self.remote, "cat-file", "commit", version)  # the API knows no other version
+        assert version not in [each for _, each in earlier]
+        return self.artifacts[artifact]
 
     def folder(self):
         return Path(tempfile.mkdtemp(dir=self.scratch))
@@ -104,7 +123,14 @@ class Event:
             "RUNNER_ARCH": "X64",
             "GITHUB_SERVER_URL": "https://example.org",
             "GITHUB_REPOSITORY": "owner/name",
+            "PAGES": str(self.scratch / "pages"),
+            "PAGES_STATE": self.pages_state,
         }
+        programs = self.folder()
+        for name, script in PROGRAMS.items():
+            (programs / name).write_text(f"#!/bin/sh\n{script}\n")
+            (programs / name).chmod(0o755)
+        environment |= {"PATH": f"{programs}:{os.environ['PATH']}", "GITHUB_ACTIONS": "true"}
         return self.steps(job["steps"], context, self.folder(), environment)
 
     def steps(self, steps, context, workspace, environment):
@@ -170,12 +196,14 @@ class Event:
         assert re.fullmatch(r"[\w-]{20,512}", given["key"])
 
     def upload_artifact(self, given, workspace):
-        if (workspace / given["path"]).is_dir():
+        root, *exclusions = filter(None, given["path"].splitlines())
+        folders = [re.fullmatch(rf"!{root}/\*\*/(\w+)/\*\*", line)[1] for line in exclusions]
+        if (workspace / root).is_dir():
             assert given["name"] not in self.artifacts
             self.artifacts[given["name"]] = shutil.copytree(
-                workspace / given["path"],
+                workspace / root,
                 self.folder() / "files",
-                ignore=shutil.ignore_patterns(".*"),
+                ignore=shutil.ignore_patterns(".*", *folders),
             )
 
     def download_artifact(self, given, workspace):
@@ -185,7 +213,6 @@ class Event:
                 self.artifacts[name], workspace / given["path"] / (name * (len(names) > 1))
             )
 
-    upload_pages_artifact = upload_artifact
-
-    def deploy_pages(self, given, workspace):
-        self.deployed = self.artifacts[given["artifact_name"]]
+    def upload_pages_artifact(self, given, workspace):
+        self.upload_artifact(given, workspace)
+        return {"artifact_id": given["name"]}

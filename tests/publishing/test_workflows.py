@@ -11,7 +11,8 @@ import pytest
 import yaml
 from harness.workbench import ROOT, TOY, git, write_yaml
 from publishing.actions import Event, load
-from publishing.sites import broken_links, run_ids, stored
+from publishing.sites import broken_links, files_with, run_ids, stored
+from report.browser import sandbox_options
 
 from sigbench.plan import make_plan
 from sigbench.store import load_run
@@ -123,6 +124,40 @@ def test_a_push_is_sharded_merged_stored_and_deployed(repository):
     assert f"https://example.org/owner/name/commit/{repository.commit}" in front
     assert "incomplete" not in front
     assert broken_links(event.deployed) == []
+
+
+def test_a_second_run_of_one_commit_is_served_and_no_upload_has_a_log(repository):
+    (repository.clone / "toy/secret.c").write_text("#error hush\n")
+    repository.push()
+    first = repository.start("benchmark", "push", most_shards=1)
+    assert len(run_ids(first.deployed)) == 1
+    night = repository.start("benchmark", "schedule", most_shards=1)
+    assert night.outcomes == {"measure": "failure", "store": "success", "deploy": "success"}
+    assert len(run_ids(night.deployed)) == 2
+    assert "hush" in night.log
+    assert "hush" not in night.summary
+    assert "build-failed" in night.summary
+    assert [files_with("hush", each) for each in night.artifacts.values()] == [[], []]
+    lost = repository.start("benchmark", "push", most_shards=1, pages_state="deployment_lost")
+    assert lost.outcomes["deploy"] == "failure"
+
+
+def test_the_action_uploads_logs_when_asked(repository):
+    (repository.clone / "toy/secret.c").write_text("#error hush\n")
+    step = {"uses": "./", "with": {"config": "configs/ci.yaml", "logs": True}}
+    job = {"steps": [{"uses": "actions/checkout@v7"}, step]}
+    write_yaml(repository.clone / ".github/workflows/own.yml", {"on": ["push"], "jobs": {"a": job}})
+    repository.push()
+    uploaded = repository.start("own", "push").artifacts["sigbench-results"]
+    assert {name.split("/")[0] for name in files_with("hush", uploaded)} == {"logs"}
+
+
+def test_chromium_loses_its_sandbox_in_the_workflow_alone(monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    monkeypatch.setattr(os, "environ", {})
+    assert sandbox_options() == []
+    os.environ.update(load(WORKFLOWS["tests"])["jobs"]["test"]["steps"][-1]["env"])
+    assert sandbox_options() == ["--no-sandbox"]
 
 
 @pytest.mark.full
