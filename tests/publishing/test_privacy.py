@@ -87,6 +87,7 @@ REASONS = [
 HARMLESS = [
     ("unavailable", "gcc-2 is missing; to get it: sudo apt-get install gcc-2"),
     ("unavailable", "this machine did not answer in 60 s; check it, then run again"),
+    ("unavailable", "cannot open the board's port; attach the board, or correct `port`"),
     ("does-not-fit", "sign: its buffers need 9,000 bytes, and 800 are available"),
     ("build-failed", "top has no parameter DIGITS; correct or remove it"),
     ("crashed", "sign: was killed by signal 11 (SIGSEGV)"),

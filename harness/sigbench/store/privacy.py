@@ -57,7 +57,8 @@ def public_reason(cell: CellResult) -> str:
     if found := quotes.fullmatch(reason):
         place = found.groupdict().get("place")
         reason = f"{found['ours']}{f', at {place}' if place else ''}; see its log"
-    return _NAMES.sub(lambda name: name[0] if name[0] in label.split() else label, reason)
+    harmless = (*label.split(), "the board's port")
+    return _NAMES.sub(lambda name: name[0] if name[0] in harmless else label, reason)
 
 
 def without_private_paths(text: str) -> str:
@@ -86,8 +87,9 @@ def public_cell(cell: CellResult) -> CellResult:
         "machine": _public_facts(cell.machine),
         "build": _public_facts(cell.build),
     }
-    return cell.model_copy(update=texts)
+    return cell.model_copy(update=changed)
 
 
 def public_info(info: RunInfo) -> RunInfo:
-    return info.model_copy(update={"config": _public_facts(info.config)})
+    config = _public_facts(info.config)
+    return info if config == info.config else info.model_copy(update={"config": config})
