@@ -87,6 +87,7 @@ def public_cell(cell: CellResult) -> CellResult:
         "machine": _public_facts(cell.machine),
         "build": _public_facts(cell.build),
     }
+    changed = {key: text for key, text in texts.items() if text != getattr(cell, key)}
     return cell.model_copy(update=changed)
 
 
