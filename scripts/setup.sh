@@ -64,7 +64,6 @@ list_system_needs() {
         need qemu-user runs qemu-aarch64
         need git has git
         need clang has clang
-        need pkg-config has pkg-config
         need tcl has tclsh
         need "openssh-server openssh-client" test -x /usr/sbin/sshd
         need texlive-latex-recommended kpsewhich booktabs.sty

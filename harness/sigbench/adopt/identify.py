@@ -33,11 +33,12 @@ def _answers_as(target: Target, catalog: Catalog, scheme: Scheme, keys_only: boo
     count = records_covered(scheme.digests, RECORDS)
     try:
         if not keys_only:
-            return bool(check_digests(target, scheme.digests, count))
+            return bool(check_digests(target, scheme.digests, count, layout=scheme.sm_layout))
         with Reference(catalog, scheme) as reference:
             if not (count and (trusted := reference.target())):
                 return False
-            check_records(target, check_digests(trusted, scheme.digests, count), trusted)
+            records = check_digests(trusted, scheme.digests, count, layout=scheme.sm_layout)
+            check_records(target, records, trusted)
             return True
     except CellFailure as failure:
         if failure.status in ("kat-failed", "check-failed"):

@@ -7,7 +7,7 @@ _NAMING_A_MACHINE = ("board", "cpu", "part", "counter")
 _PASSING_STATES = ("celsius-", "throttled-", "pinned-to")  # they differ on one machine
 # A history's line breaks at these, but a verdict need not wait: timed figures are judged only if
 # they took turns, and exact ones do not depend on them.
-_IRRELEVANT_TO_A_VERDICT = ("kernel", "governor", "ram", "flash", "memory")
+_IRRELEVANT_TO_A_VERDICT = ("kernel", "governor", "turbo", "ram", "flash", "memory")
 INCIDENTAL = (*_PASSING_STATES, *_IRRELEVANT_TO_A_VERDICT)
 SYNTHESIS_FACTS = ("yosys", "vivado", "part", "directives")
 _OF_A_BUILD = ("compiler", "flags", "ldflags", "library")

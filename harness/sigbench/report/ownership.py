@@ -15,7 +15,7 @@ from sigbench.errors import UserError
 from sigbench.files import file_digest, write_atomically
 
 LOCK_SECONDS = 600
-_PRIVATE = ".sigbench"
+RECORD_FOLDER = ".sigbench"
 _RECORD_LINE = re.compile(r"^([0-9a-f]{64})  ((?:tables/|figures/)?\w[\w.-]*)$", re.MULTILINE)
 # What the start of each file holds, by its kind. Folders without a record have nothing else to
 # tell them by, and it does not tell whether they were edited.
@@ -34,7 +34,7 @@ _MARKS = {
 
 def require_writable(folder: Path) -> None:
     """Raises UserError unless reports can be written there. It leaves nothing behind."""
-    for needed in (folder, *(folder / name for name in ("tables", "figures", _PRIVATE))):
+    for needed in (folder, *(folder / name for name in ("tables", "figures", RECORD_FOLDER))):
         try:
             nearest = next(p for p in (needed, *needed.parents) if p.exists() or p.is_symlink())
             if nearest.is_file():
@@ -57,7 +57,7 @@ class ReportsFolder:
     """One writing of the folder. `notices` says what the user must know of their own files."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.record = path, path / _PRIVATE / "written.sha256"
+        self.path, self.record = path, path / RECORD_FOLDER / "written.sha256"
         self.notices: list[str] = []
         self.digests: dict[str, set[str]] = defaultdict(set)  # of all that was meant for a name
         self.current: set[str] = set()
@@ -134,9 +134,9 @@ class ReportsFolder:
 def opened(folder: Path) -> Iterator[ReportsFolder]:
     """Writers of one folder take turns."""
     require_writable(folder)
-    (folder / _PRIVATE).mkdir(parents=True, exist_ok=True)
+    (folder / RECORD_FOLDER).mkdir(parents=True, exist_ok=True)
     try:
-        with FileLock(folder / _PRIVATE / "lock", timeout=LOCK_SECONDS):
+        with FileLock(folder / RECORD_FOLDER / "lock", timeout=LOCK_SECONDS):
             yield (reports := ReportsFolder(folder))
             reports.finish()
     except Timeout:

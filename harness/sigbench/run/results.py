@@ -14,7 +14,8 @@ from sigbench.store import CellResult, Figure
 BUSY_SHARE = 0.05  # of wall-clock time spent waiting for the processor
 NOTABLE_UNCERTAINTY = 0.005
 UNSIZED_NOTE = (
-    "No code size or RAM: its objects are not machine code (-flto) or were built elsewhere."
+    "No code size or RAM: its objects are not machine code (-flto), were built elsewhere, or are "
+    "not where its manifest's `library.objects` says."
 )
 
 

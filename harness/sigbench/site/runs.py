@@ -1,6 +1,7 @@
 """The folders of runs: runs/ID/ for every one, and latest/NAME/ for the newest of each name."""
 
 import re
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,6 +10,7 @@ from sigbench.files import digest_of, write_atomically
 from sigbench.paths import state_dir
 from sigbench.report import write_reports
 from sigbench.report.loading import load_trimmed
+from sigbench.report.ownership import RECORD_FOLDER
 from sigbench.report.text import slug
 from sigbench.site.archive import ARCHIVE, Incoming, damage, holds_private_text, unpacked
 from sigbench.site.entries import VERSION, Claim, Entry, Paper, read_entry, summarise, write_entry
@@ -110,5 +112,6 @@ def write_latest(site: SiteFolder, name: str, run_id: str) -> str:
         archive = site.path / "runs" / run_id / ARCHIVE
         with unpacked(archive) as source, site.staging(site.path / place) as staged:
             _write_reports(source, run_id, staged)
+            shutil.rmtree(staged / RECORD_FOLDER)  # nobody edits these
             write_atomically(staged / _ORIGIN, stated)
     return place
