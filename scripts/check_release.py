@@ -1,4 +1,4 @@
-"""Says what is stale among the reference runs, their reports and the docs' figures.
+"""Says what is stale among the reference runs, their reports, the docs' figures and the schemas.
 
 It measures nothing and changes nothing. `make release-check` runs it.
 """
@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import write_claims
 import write_figures
 import write_picture
+import write_schemas
 from reference_runs import REPORTS, RESULTS, ROOT, kept_names, kept_report_files
 
 from sigbench.errors import UserError
@@ -93,6 +94,9 @@ def problems() -> Iterator[str]:
             yield f"{page.relative_to(ROOT)}: its figures are stale; {RENDER}"
     except UserError as error:
         yield f"the docs quote a run that cannot be read: {error}"
+    schemas = {path.name: path.read_text("utf-8") for path in ROOT.glob("schemas/*")}
+    if schemas != write_schemas.schema_files():
+        yield "schemas: they are not of today's keys; run make schemas"
     if (size := _kept_bytes()) >= MOST_BYTES:
         yield f"the runs and reports hold {size:,} bytes; keep under {MOST_BYTES:,}"
 
@@ -100,4 +104,4 @@ def problems() -> Iterator[str]:
 if __name__ == "__main__":
     if found := list(problems()):
         sys.exit("\n".join(found))
-    print("The reference runs, their reports and the docs' figures are fresh.")
+    print("The reference runs, their reports, the docs' figures and the schemas are fresh.")

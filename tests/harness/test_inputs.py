@@ -222,11 +222,8 @@ def test_a_damaged_config_is_read_or_refused_with_a_line(tmp_path, at, removed, 
         assert str(error).removeprefix(f"{tmp_path / 'config.yaml'}:")[0].isdigit()
 
 
-def test_the_schemas_are_current_and_fit_every_shipped_file(tmp_path):
+def test_the_schemas_fit_every_shipped_file(tmp_path):
     written = runpy.run_path(str(ROOT / "scripts/write_schemas.py"))["schema_files"]()
-    assert written == {path.name: path.read_text() for path in (ROOT / "schemas").iterdir()}, (
-        "run `make schemas`"
-    )
     files = {
         "config": [
             *ROOT.glob("configs/*.yaml"),

@@ -83,6 +83,7 @@ def test_the_release_check_names_what_is_stale_and_rendering_mends_reports_and_d
         "variants: not every cell is there and ok",
         "variants: its config now has other cells; run scripts/keep_runs.py variants",
         "ravi2019: this paper has no reference run",
+        "schemas: they are not of today's keys",
         "README.md: its figures are stale",
         "docs/claims.md: its figures are stale",
         "docs/signing.svg: its figures are stale",
