@@ -70,7 +70,10 @@ def _samples(cell: CellResult, operation: str) -> Samples:
 
 
 def _over(peer: str, scheme: str, build: str, operation: str) -> Figure:
-    """A run has one baseline, so this takes the speed-up over any peer from the stored calls."""
+    """The report's figure if the peer is its baseline, and otherwise one from the stored calls."""
+    stored = _figure(_cell("peers", scheme, OURS, build), operation, "speedup")
+    if stored.details["baseline"] == peer:
+        return stored
     theirs, ours = (_samples(_cell("peers", scheme, n, build), operation) for n in (peer, OURS))
     figure = speedup(theirs, ours, peer, "measured")
     assert figure
