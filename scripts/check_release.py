@@ -15,14 +15,15 @@ import write_picture
 import write_schemas
 from reference_runs import REPORTS, RESULTS, ROOT, kept_names, kept_report_files
 
-from sigbench.errors import UserError
-from sigbench.papers import write_paper_reports
+from sigbench.analysis.papers.study import stored_study
 from sigbench.papers.experiment import plan_study
-from sigbench.papers.study import read_study, shipped_papers, stored_study
-from sigbench.paths import CONFIGS
+from sigbench.papers.files import read_study, shipped_papers
 from sigbench.plan import make_plan
 from sigbench.report import write_reports
+from sigbench.report.papers.writing import write_paper_reports
 from sigbench.store import Run, load_run
+from sigbench.system.errors import UserError
+from sigbench.system.paths import CONFIGS
 
 MOST_BYTES = 8_000_000
 RUN = "run scripts/keep_runs.py"
@@ -44,8 +45,8 @@ def _run_problems(name: str, run: Run) -> Iterator[str]:
         yield f"not every cell is there and ok; {RUN} {name}"
     if run.info.planned != [cell.id for cell in plan.cells]:
         yield f"its config now has other cells; {RUN} {name}"
-    elif run.info.config_digest != plan.digest():
-        yield f"its config or a platform now has other options; {RUN} {name}"
+    elif run.info.config != {key: plan.understood().get(key) for key in run.info.config}:
+        yield f"its config now has other keys; {RUN} {name}"
 
 
 def _report_problems(name: str, run: Run, scratch: Path) -> Iterator[str]:
@@ -79,7 +80,11 @@ def _stale_pages() -> Iterator[Path]:
 
 
 def _kept_bytes() -> int:
-    stored = [*RESULTS.glob("*/run.json"), *RESULTS.glob("*/cells/*")]
+    stored = [
+        *RESULTS.glob("*/run.json"),
+        *RESULTS.glob("*/cells/*"),
+        *RESULTS.glob("*/observations/*"),
+    ]
     return sum(path.stat().st_size for path in (*stored, *REPORTS.rglob("*")) if path.is_file())
 
 

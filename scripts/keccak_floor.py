@@ -13,11 +13,11 @@ from pathlib import Path
 
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog
-from sigbench.cell import Cell, lone_cell
-from sigbench.config import BuildSettings
-from sigbench.errors import CellFailure
-from sigbench.paths import DRIVER, ROOT
-from sigbench.processes import run_tool
+from sigbench.catalog.cell import Cell, lone_cell
+from sigbench.catalog.config import BuildSettings
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import DRIVER, ROOT
+from sigbench.system.processes import run_tool
 
 SCHEMES = ("ml-dsa-44", "ml-dsa-65", "ml-dsa-87")
 CALLS, MESSAGE_BYTES = 1000, 59

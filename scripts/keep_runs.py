@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 
 from reference_runs import REPORTS, RESULTS, ROOT, kept_names, kept_report_files
 
-from sigbench.files import write_atomically
-from sigbench.papers.study import shipped_papers
-from sigbench.paths import CONFIGS
+from sigbench.papers.files import shipped_papers
+from sigbench.system.files import write_atomically
+from sigbench.system.paths import CONFIGS
 
 LONGEST_RUN_SECONDS = 12 * 3600
 
@@ -34,7 +34,7 @@ def _python(*arguments: str) -> None:
 
 
 def _compress(run: Path) -> None:
-    for path in run.glob("cells/*.json"):
+    for path in run.glob("*/*.json"):
         write_atomically(path.with_suffix(".json.gz"), gzip.compress(path.read_bytes(), mtime=0))
         path.unlink()
 

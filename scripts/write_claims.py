@@ -4,11 +4,11 @@ from collections import Counter
 
 from reference_runs import RESULTS, ROOT, kept_names
 
-from sigbench.papers.claims import Finding, verdicts
-from sigbench.papers.numbers import stated_text, values_text
-from sigbench.papers.study import shipped_papers
-from sigbench.papers.writing import compare_run
+from sigbench.analysis.papers.claims import Finding, verdicts
+from sigbench.papers.files import shipped_papers
 from sigbench.report.formats.markdown import escape
+from sigbench.report.papers.numbers import stated_text, values_text
+from sigbench.report.papers.writing import compare_run
 from sigbench.store import load_run
 
 PAGE = ROOT / "docs" / "claims.md"

@@ -12,11 +12,10 @@ from pathlib import Path
 import numpy as np
 from reference_runs import RESULTS, ROOT
 
-from sigbench.measure.figures import speedup
-from sigbench.measure.samples import Samples
+from sigbench.analysis.baselines import over_baseline
 from sigbench.report.digits import figure_text
 from sigbench.store import CellResult, Figure, Run, load_run
-from sigbench.vocabulary import BASIC_OPERATIONS
+from sigbench.store.vocabulary import BASIC_OPERATIONS
 
 OURS, PQCLEAN, LIBOQS = "dilithium/avx2", "pqclean/avx2", "liboqs/default"
 ML_DSA = ("ml-dsa-44", "ml-dsa-65", "ml-dsa-87")
@@ -24,14 +23,16 @@ ROUND_3 = ("dilithium-r3-2", "dilithium-r3-3", "dilithium-r3-5")
 
 
 @cache
-def _run(name: str) -> Run:
-    return load_run(RESULTS / name)
+def _run(name: str, baseline: str = "") -> Run:
+    return over_baseline(_run(name), baseline) if baseline else load_run(RESULTS / name)
 
 
-def _cell(run: str, scheme: str, implementation: str, build: str = "default") -> CellResult:
+def _cell(
+    run: str, scheme: str, implementation: str, build: str = "default", baseline: str = ""
+) -> CellResult:
     [cell] = (
         cell
-        for cell in _run(run).cells
+        for cell in _run(run, baseline).cells
         if (cell.id.scheme, cell.id.implementation, cell.id.build)
         == (scheme, implementation, build)
     )
@@ -63,21 +64,8 @@ def variants() -> str:
     return _table(["Implementation", "Speed-up over `dilithium/ref`"], rows)
 
 
-def _samples(cell: CellResult, operation: str) -> Samples:
-    series = next(each for each in cell.samples if each.operation == operation)
-    # Outputs are not stored; signatures that took the same attempts did the same work.
-    return Samples(series=series, outputs=str(series.attempts))
-
-
 def _over(peer: str, scheme: str, build: str, operation: str) -> Figure:
-    """The report's figure if the peer is its baseline, and otherwise one from the stored calls."""
-    stored = _figure(_cell("peers", scheme, OURS, build), operation, "speedup")
-    if stored.details["baseline"] == peer:
-        return stored
-    theirs, ours = (_samples(_cell("peers", scheme, n, build), operation) for n in (peer, OURS))
-    figure = speedup(theirs, ours, peer, "measured")
-    assert figure
-    return figure
+    return _figure(_cell("peers", scheme, OURS, build, peer), operation, "speedup")
 
 
 def _peer_table(schemes: Sequence[str], peers: Sequence[str]) -> str:

@@ -5,8 +5,8 @@ from html import escape
 
 from reference_runs import RESULTS, ROOT
 
+from sigbench.analysis.sources import grouped
 from sigbench.report.digits import figure_text
-from sigbench.report.sources import grouped
 from sigbench.store import CellResult, load_run
 
 PICTURE = ROOT / "docs" / "signing.svg"

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from sigbench.catalog.config import Config
 from sigbench.catalog.manifest import ImplManifest, PlatformManifest, SchemesFile
-from sigbench.config import Config
-from sigbench.papers.definition import Paper
+from sigbench.papers.files import PaperFile
 
 MODELS: dict[str, type[BaseModel]] = {
     "config": Config,
     "impl": ImplManifest,
-    "paper": Paper,
+    "paper": PaperFile,
     "platform": PlatformManifest,
     "schemes": SchemesFile,
 }

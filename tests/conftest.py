@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sigbench.system.context import new_run
+
 ROOT = Path(__file__).resolve().parents[1]
 
 settings.register_profile(
@@ -17,6 +19,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def run_of_its_own(tmp_path_factory, monkeypatch):
+    """A test remembers no other test's tools, and waits for no other test's timing."""
+    monkeypatch.setenv("SIGBENCH_MACHINE_LOCK", str(tmp_path_factory.mktemp("lock") / "lock"))
+    with new_run():
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -13,10 +13,10 @@ from sigbench.backends.cortex_m.image import read_image
 from sigbench.backends.cortex_m.options import BOARD_KEYS, CortexMOptions
 from sigbench.build import Artifact
 from sigbench.catalog import Catalog, Platform
-from sigbench.cell import Cell
-from sigbench.config import PlatformOptions
+from sigbench.catalog.cell import Cell
+from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.values import KeyProblem
-from sigbench.paths import PLATFORMS
+from sigbench.system.paths import PLATFORMS
 from sigbench.target import ProcessLink, Target
 
 MODEL = PLATFORMS / "cortex-m4" / "model"

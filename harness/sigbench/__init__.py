@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sigbench.api import load_results, load_samples, run_config
-    from sigbench.errors import UserError
+    from sigbench.system.errors import UserError
 
 __version__ = "0.1.0"
 __all__ = ["UserError", "__version__", "load_results", "load_samples", "run_config"]
@@ -20,7 +20,7 @@ if not TYPE_CHECKING:  # or a type checker would accept any misspelt name
         """Imports on first use: pandas takes longer to load than most commands take to run."""
         if name not in __all__:
             raise AttributeError(f"module 'sigbench' has no attribute {name!r}")
-        home = "sigbench.errors" if name == "UserError" else "sigbench.api"
+        home = "sigbench.system.errors" if name == "UserError" else "sigbench.api"
         return getattr(import_module(home), name)
 
 

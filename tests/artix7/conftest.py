@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sigbench.paths import cache_dir
+from sigbench.system.paths import cache_dir
 
 DATA = Path(__file__).parent / "data"
 

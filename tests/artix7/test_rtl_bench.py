@@ -13,7 +13,7 @@ from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.simulator import SimulationError, simulate
 from sigbench.backends.fpga.testing import open_core, rtl_cell
 from sigbench.build import Runtime
-from sigbench.errors import CellFailure
+from sigbench.system.errors import CellFailure
 from sigbench.target import Call, Randomness
 
 PROBE = Path(__file__).parent / "data" / "probe_core.sv"

@@ -12,7 +12,7 @@ from sigbench.backends.fpga.backend import FpgaBackend
 from sigbench.backends.fpga.simulator import simulate
 from sigbench.backends.fpga.testing import open_core, rtl_cell
 from sigbench.check import check_cell
-from sigbench.paths import ROOT
+from sigbench.system.paths import ROOT
 from sigbench.target import Call, Randomness
 
 EXAMPLE = ROOT / "examples" / "rtl-core"

@@ -7,8 +7,8 @@ from sigbench.backends.fpga.design import load_design
 from sigbench.backends.fpga.testing import rtl_cell
 from sigbench.backends.fpga.verilator import lint
 from sigbench.catalog import Catalog
-from sigbench.paths import ROOT
-from sigbench.vocabulary import BASIC_OPERATIONS
+from sigbench.store.vocabulary import BASIC_OPERATIONS
+from sigbench.system.paths import ROOT
 
 PLUGINS = [ROOT / "examples" / "rtl-core"]
 CATALOG = Catalog(PLUGINS)

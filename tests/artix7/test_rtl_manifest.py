@@ -8,8 +8,8 @@ from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.design import load_design
 from sigbench.backends.fpga.simulator import simulate
 from sigbench.backends.fpga.testing import rtl_cell
-from sigbench.errors import UserError
-from sigbench.paths import ROOT
+from sigbench.system.errors import UserError
+from sigbench.system.paths import ROOT
 
 EXAMPLE = ROOT / "examples" / "rtl-core"
 

@@ -13,8 +13,8 @@ from sigbench.backends.fpga.fmax_search import RESOLUTION, Trial, next_period
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.fpga.vivado import find_vivado, implement, tcl_word
 from sigbench.backends.fpga.vivado_reports import critical_warnings
-from sigbench.errors import CellFailure
-from sigbench.paths import ROOT
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import ROOT
 
 EXAMPLE = ROOT / "examples" / "rtl-core"
 SOURCES = [EXAMPLE / "gf64_multiplier.sv", EXAMPLE / "toy_core.sv"]

@@ -13,8 +13,8 @@ from sigbench.backends.fpga.design import load_design
 from sigbench.backends.fpga.netlist import UnknownCell, count_resources, pair_luts
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.fpga.testing import rtl_cell
-from sigbench.errors import CellFailure
-from sigbench.paths import ROOT
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import ROOT
 
 EXAMPLE = ROOT / "examples" / "rtl-core"
 MULTIPLIER = [EXAMPLE / "gf64_multiplier.sv"]
@@ -164,9 +164,9 @@ def test_each_design_is_synthesised_once_and_only_when_asked_for(stand_in, tmp_p
     assert not runs.exists()
     for _ in range(2):
         found = figures.synthesis_figures(core, operations, ["lut", "slices"], [], options)
-        assert [(f.operation, f.metric, f.value, f.evidence, f.details["tool"]) for f in found] == [
-            (name, "lut", 1, "estimated", "Yosys 0.69 (native)") for name in ("", "multiplier")
-        ]
+        assert [
+            (f.operation, f.metric, f.value, f.evidence, f.details.stated()["tool"]) for f in found
+        ] == [(name, "lut", 1, "estimated", "Yosys 0.69 (native)") for name in ("", "multiplier")]
     assert len(runs.read_text()) == 2
 
 

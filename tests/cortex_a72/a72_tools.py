@@ -9,8 +9,8 @@ import pytest
 from sigbench.backends import make_backend, qemu
 from sigbench.backends.cortex_a.emulator import EMULATORS
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
-from sigbench.errors import CellFailure
+from sigbench.catalog.cell import lone_cell
+from sigbench.system.errors import CellFailure
 
 HERE = Path(__file__).parent
 PROBE = HERE / "probe"

@@ -11,9 +11,9 @@ from sigbench.backends import qemu
 from sigbench.backends.cortex_a.emulator import KERNEL_FLAGS, KERNEL_SOURCES
 from sigbench.backends.cortex_a.program import code_ranges
 from sigbench.build import compile_unit, find_toolchain
-from sigbench.config import BuildSettings
-from sigbench.errors import CellFailure, UserError
+from sigbench.catalog.config import BuildSettings
 from sigbench.store import load_run
+from sigbench.system.errors import CellFailure, UserError
 from sigbench.target import Call
 
 pytestmark = needs_tools
@@ -201,7 +201,7 @@ def test_two_runs_give_the_same_figures_and_print_the_error_band(sigbench, tmp_p
     assert {figure.evidence for figure in cells[0].figures} == {"modelled"}
     metrics = {figure.metric for figure in cells[0].figures}
     assert metrics >= {"latency", "instructions", "hash-share", "stack", "heap", "code-size"}
-    assert cells[0].profile
+    assert cells[0].observations().profile
 
 
 @pytest.mark.parametrize(

@@ -18,11 +18,11 @@ from harness.workbench import TOY, config, toy
 from publishing.sites import files_with
 
 from sigbench.backends import ssh
-from sigbench.errors import CellFailure
-from sigbench.files import file_digest
-from sigbench.run.results import failed_result
+from sigbench.run.outcomes import failed_result
 from sigbench.store import load_run
 from sigbench.store.privacy import public_reason
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import file_digest
 from sigbench.target import Call
 
 pytestmark = needs_tools
@@ -84,7 +84,7 @@ def test_a_run_records_the_machine(run, board, settings):
     cell, printed = run(settings)
     assert cell.passed
     assert cell.id.platform == "cortex-a72"
-    assert cell.machine == {
+    assert cell.machine.stated() == {
         "cpu": "Cortex-A72",
         "board": "Raspberry Pi 4 Model B Rev 1.4",
         "kernel": "Linux 6.6.0",
@@ -108,7 +108,7 @@ def test_a_run_records_the_machine(run, board, settings):
 def test_another_core_goes_by_its_own_name(run, board, server):
     board.set_core(boards.NEOVERSE_N2)
     cell, printed = run(server.settings)
-    assert (cell.id.platform, cell.machine["cpu"]) == ("neoverse-n2", "Neoverse N2")
+    assert (cell.id.platform, cell.machine.cpu) == ("neoverse-n2", "Neoverse N2")
     assert cell.figures
     assert "a72" not in printed.lower().replace(str(PROBE).lower(), "")
 

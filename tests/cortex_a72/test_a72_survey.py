@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from sigbench.backends.cortex_a.survey import parse_cores, parse_survey, throttling_between
 from sigbench.backends.ssh import Host, ssh_arguments
-from sigbench.errors import CellFailure
+from sigbench.system.errors import CellFailure
 
 
 @given(st.sampled_from([0x41, 0x42, 0x51]), st.sampled_from([A72, A53]) | st.integers(0, 0xFFF))

@@ -10,7 +10,7 @@ from cortex_m4.tools import PLATFORM, PROBE, failure_of, needs_tools, probe, run
 from sigbench.backends.cortex_m import libopencm3, serial_link
 from sigbench.backends.cortex_m.emulated import BOARD_EXTRA_BYTES
 from sigbench.backends.cortex_m.image import read_image
-from sigbench.errors import CellFailure, UserError
+from sigbench.system.errors import CellFailure, UserError
 from sigbench.target import Call
 
 pytestmark = needs_tools
@@ -32,7 +32,7 @@ def flip_last(data):
 
 
 def assert_not_timed(cell):
-    assert cell.passed and "emulator" in cell.machine and "board" not in cell.machine
+    assert cell.passed and cell.machine.emulator and not cell.machine.board
     assert {figure.evidence for figure in cell.figures} == {"modelled"}
     assert {figure.metric for figure in cell.figures} == {"stack", "heap", "ram", "code-size"}
     assert any("not timed" in note for note in cell.notes)
@@ -42,7 +42,7 @@ def test_an_emulator_behind_the_port_is_never_called_silicon(sigbench, tmp_path,
     _, entry = attach()
     _, cell = run_probe(sigbench, tmp_path, entry, operations=["sign"])
     assert_not_timed(cell)
-    assert cell.machine["ram"] == "114,688 bytes at 0x20000000"
+    assert cell.machine.stated()["ram"] == "114,688 bytes at 0x20000000"
 
 
 @pytest.mark.full

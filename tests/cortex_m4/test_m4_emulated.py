@@ -29,10 +29,10 @@ def test_a_run_gives_every_metric_as_modelled_and_repeats_exactly(sigbench, tmp_
     first, second = (
         run_probe(sigbench, tmp_path, {}, env=env, operations=operations)[1] for env in caches
     )
-    assert (first.figures, first.samples, first.profile) == (
+    assert (first.figures, first.observations().series, first.observations().profile) == (
         second.figures,
-        second.samples,
-        second.profile,
+        second.observations().series,
+        second.observations().profile,
     )
     assert {figure.evidence for figure in first.figures} == {"modelled"}
     figures = {(figure.operation, figure.metric): figure for figure in first.figures}
@@ -40,9 +40,13 @@ def test_a_run_gives_every_metric_as_modelled_and_repeats_exactly(sigbench, tmp_
     assert figures["sign", "latency"].unit == "cycles"
     assert figures["sign", "latency"].value > figures["sign", "instructions"].value
     size = figures["", "code-size"]
-    assert (size.details["data"], size.details["bss"]) == (40 + 4, 200 + 4)
-    assert size.value == size.details["text"] + 248
-    profile = {entry.function: entry.cycles for entry in first.profile if entry.operation == "sign"}
+    assert (size.details.data, size.details.bss) == (40 + 4, 200 + 4)
+    assert size.value == size.details.text + 248
+    profile = {
+        entry.function: entry.cycles
+        for entry in first.observations().profile
+        if entry.operation == "sign"
+    }
     share = 100 * profile["mix"] / figures["sign", "latency"].value
     assert figures["sign", "hash-share"].value == pytest.approx(share)
     assert figures["keygen", "hash-share"].value == 0

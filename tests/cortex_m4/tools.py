@@ -8,12 +8,12 @@ import yaml
 
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
-from sigbench.config import BuildSettings
-from sigbench.errors import CellFailure
-from sigbench.paths import PLATFORMS
+from sigbench.catalog.cell import lone_cell
+from sigbench.catalog.config import BuildSettings
 from sigbench.store import load_run
-from sigbench.vocabulary import BASIC_OPERATIONS
+from sigbench.store.vocabulary import BASIC_OPERATIONS
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import PLATFORMS
 
 PLATFORM = PLATFORMS / "cortex-m4"
 PROBE = Path(__file__).parent / "probe"

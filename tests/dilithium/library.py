@@ -12,8 +12,8 @@ from dilithium.model import N, Parameters
 from sigbench.build import SourceTree
 from sigbench.build.libraries import libraries_for
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
-from sigbench.paths import DRIVER
+from sigbench.catalog.cell import lone_cell
+from sigbench.system.paths import DRIVER
 
 HERE = Path(__file__).parent
 IMPLS = HERE.parents[1] / "impls"

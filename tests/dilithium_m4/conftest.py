@@ -5,7 +5,7 @@ from dilithium.library import c_polys, load
 
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
 from sigbench.target import Call
 
 

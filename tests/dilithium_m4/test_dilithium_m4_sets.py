@@ -12,10 +12,10 @@ from cortex_m4.tools import needs_tools
 from sigbench.backends import make_backend
 from sigbench.build.libraries import libraries_for
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
-from sigbench.paths import PLATFORMS
+from sigbench.catalog.cell import lone_cell
+from sigbench.store.vocabulary import BASIC_OPERATIONS
+from sigbench.system.paths import PLATFORMS
 from sigbench.target import Call, Randomness
-from sigbench.vocabulary import BASIC_OPERATIONS
 
 pytestmark = needs_tools
 DOUBTS = PLATFORMS.parent / "examples" / "m4-doubts"

@@ -7,9 +7,9 @@ import pytest
 from sigbench.backends import make_backend
 from sigbench.build import build_program
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
+from sigbench.catalog.config import BuildSettings
 from sigbench.check.reference import first_platform
-from sigbench.config import BuildSettings
 
 WARNINGS = ("-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror")
 CATALOG = Catalog()

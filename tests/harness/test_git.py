@@ -2,7 +2,7 @@
 
 import pytest
 
-from sigbench.git import commit_of, run_git
+from sigbench.system.git import commit_of, run_git
 
 FILES = ("configs/a.yaml", "impls/results/a.c", "results/a/run.json", "reports/a/report.md")
 

@@ -12,10 +12,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sigbench.catalog import Catalog
-from sigbench.errors import UserError
 from sigbench.inputs.document import Document
 from sigbench.inputs.values import whole_number
 from sigbench.plan import make_plan
+from sigbench.system.errors import UserError
 
 CLEAN = """\
 name: example

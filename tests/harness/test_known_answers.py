@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
 from sigbench.check import check_cell
 from sigbench.check.drbg import official_requests
 from sigbench.check.known_answers import official_answer
@@ -20,7 +20,7 @@ from sigbench.check.reference import host_platform
 from sigbench.check.rsp import Record, parse_rsp
 from sigbench.check.vectors import check_against, read_vectors
 from sigbench.cli.options import cells_for
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 CATALOG = Catalog()
 HOST = CATALOG.platform(host_platform(CATALOG))

@@ -10,10 +10,10 @@ from harness.workbench import write_yaml
 from sigbench.backends import make_backend
 from sigbench.build import cmake, find_toolchain
 from sigbench.catalog import Catalog, resolve
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
+from sigbench.catalog.config import BuildSettings
 from sigbench.check import check_cell
-from sigbench.config import BuildSettings
-from sigbench.errors import CellFailure
+from sigbench.system.errors import CellFailure
 
 CATALOG = Catalog()
 LIBOQS = CATALOG.implementation("liboqs/default")

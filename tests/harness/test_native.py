@@ -9,7 +9,7 @@ from harness.workbench import toy
 from sigbench.backends import make_backend, sysfs
 from sigbench.backends.native import probe_counter
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
 from sigbench.check.reference import host_platform
 
 # Its counters advance only for an event that names PMU, in a process that may run on CPU.

@@ -29,21 +29,21 @@ def test_a_run_gives_labelled_figures_and_reports(sigbench, tmp_path):
     reference, variant = cells(tmp_path).values()
     assert "matches all 100 official records" in variant.checks
     assert variant.sizes == {"public-key": 1312, "secret-key": 2560, "signature": 2420}
-    assert {"cpu", "counter"} <= variant.machine.keys()
-    assert {"compiler", "flags", "source-digest"} <= variant.build.keys()
+    assert {"cpu", "counter"} <= variant.machine.stated().keys()
+    assert {"compiler", "flags", "source-digest"} <= variant.build.stated().keys()
     latency = figure(variant, "sign", "latency")
     assert (latency.n, latency.evidence) == (32, "measured")
-    assert (latency.unit == "cycles") == (variant.machine["counter"] == "perf events")
+    assert (latency.unit == "cycles") == (variant.machine.counter == "perf events")
     assert latency.low < latency.value < latency.high
-    assert 3 < latency.details["attempts"] < 6
-    assert figure(variant, "sign", "speedup").details == {
+    assert 3 < latency.details.attempts < 6
+    assert figure(variant, "sign", "speedup").details.stated() == {
         "baseline": "dilithium/ref",
         "method": "paired",
     }
     assert figure(reference, "sign", "speedup").value == 1
     assert len(reference.controls) == 6
-    assert reference.samples[1].attempts == variant.samples[1].attempts
-    assert figure(variant, "sign-online", "ram").details["precomputed"] > 100_000
+    assert reference.observations().series[1].attempts == variant.observations().series[1].attempts
+    assert figure(variant, "sign-online", "ram").details.stated()["precomputed"] > 100_000
     for stored in (tmp_path / "results").rglob("*.json"):
         assert str(ROOT) not in stored.read_text()
         assert str(tmp_path) not in stored.read_text()
@@ -57,7 +57,7 @@ def test_memory_kernels_message_lengths_and_builds(sigbench, tmp_path):
     )
     sigbench("run", path)
     fast, plain = load_run(tmp_path / "results/test").cells
-    assert fast.build["flags"] != plain.build["flags"]
+    assert fast.build.flags != plain.build.flags
     assert figure(fast, "", "code-size").value != figure(plain, "", "code-size").value
     assert figure(fast, "spin", "latency").value > 0
     by_length = {

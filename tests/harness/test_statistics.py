@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sigbench.measure import statistics
-from sigbench.measure.samples import Samples
+from sigbench.analysis import statistics
+from sigbench.analysis.series import costs_of
 from sigbench.store import Series
 
 MEAN_ATTEMPTS = 5
@@ -74,7 +74,7 @@ def test_strata_are_large_enough_and_keep_equal_keys_together(keys, smallest):
 def test_a_few_chosen_inputs_give_the_mean_of_ten_thousand(seed, fixed, each):
     population = attempts_of(np.random.default_rng(seed), 10_000)
     chosen = population[statistics.spread_by_attempts(population, 24, 0.5)]
-    fit = statistics.fit_attempts(fixed + each * chosen, chosen, population)
+    fit = statistics.fit_attempts(fixed + each * chosen, chosen, statistics.mean(population))
     assert fit.overall.value == pytest.approx(fixed + each * population.mean())
     assert fit.weights.sum() == pytest.approx(1)
 
@@ -85,7 +85,9 @@ def test_the_interval_of_a_weighted_mean_covers_the_truth_about_95_times_in_100(
         population = attempts_of(rng, 10_000)
         chosen = population[statistics.spread_by_attempts(population, 24, 0.5)]
         costs = 100 + 300 * chosen + rng.normal(0, 40 * np.sqrt(chosen))
-        low, high = statistics.fit_attempts(costs, chosen, population).overall.bounds
+        low, high = statistics.fit_attempts(
+            costs, chosen, statistics.mean(population)
+        ).overall.bounds
         covered += low <= 100 + 300 * MEAN_ATTEMPTS <= high
     assert 360 <= covered <= 396
 
@@ -97,5 +99,5 @@ def test_only_a_call_that_waited_has_its_ticks_corrected():
         "wall-ns": [1000, 4000, 5_700_000, 1000],
         "preemptions": [0, 1, 0, 0],  # a hypervisor held the third; no clock saw the fourth
     }
-    samples = Samples(series=Series(operation="sign", counters=counters))
-    assert list(samples.values("ticks")) == pytest.approx([2000, 2000, 800_000, 2000])
+    series = Series(operation="sign", counters=counters)
+    assert list(costs_of(series, "ticks")) == pytest.approx([2000, 2000, 800_000, 2000])

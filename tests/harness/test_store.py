@@ -3,11 +3,17 @@
 import gzip
 import json
 import shutil
+import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
 from harness.workbench import exported_rows
+from package.frozen import unpack_frozen_runs
+from report.synthetic import cell, run, showcase, store
 
+from sigbench import load_samples
+from sigbench.analysis.series import weights_of
 from sigbench.store import RunFolder, load_run
 
 STORED = sorted((Path(__file__).parent / "stored").iterdir())
@@ -15,14 +21,68 @@ STORED = sorted((Path(__file__).parent / "stored").iterdir())
 
 @pytest.mark.parametrize("folder", STORED, ids=lambda folder: folder.name)
 def test_a_stored_run_opens_whole_and_reports(sigbench, folder):
-    run = load_run(folder)
-    written = [json.loads(path.read_text()) for path in folder.glob("cells/*.json")]
-    assert [cell.id for cell in run.cells] == run.info.planned
-    for cell in run.cells:
-        assert cell.model_dump(mode="json", exclude_unset=True) in written
+    stored = load_run(folder)
+    assert [each.id for each in stored.cells] == stored.info.planned and not stored.lost
     exported = exported_rows(sigbench, folder)
-    assert len(exported) == sum(max(len(cell.figures), 1) for cell in run.cells)
+    assert len(exported) == sum(max(len(each.figures), 1) for each in stored.cells)
     sigbench("report", folder, "--reports", "reports")
+
+
+def test_format_1_keeps_every_figure_call_and_weight(tmp_path):
+    weighted = 0
+    for folder in (STORED[0], *unpack_frozen_runs(tmp_path).iterdir()):
+        for each in load_run(folder).cells:
+            written = json.loads((folder / f"cells/{each.id.slug}.json").read_text())
+            samples, profile = written.pop("samples", []), written.pop("profile", [])
+            assert each.model_dump(mode="json", exclude_unset=True) == written
+            observations = each.observations()
+            assert [entry.model_dump() for entry in observations.profile] == profile
+            for old, series in zip(samples, observations.series, strict=True):
+                assert weights_of(series) == pytest.approx(old.pop("weights", []), abs=1e-12)
+                assert series.model_dump(include=set(old)) == old
+                weighted += bool(series.population)
+    assert weighted
+
+
+def test_a_run_of_format_1_that_is_added_to_loses_nothing(tmp_path):
+    folder = shutil.copytree(STORED[0], tmp_path / "run")
+    RunFolder(folder).upgrade()
+    assert RunFolder(folder).stored_format() == 2
+    assert load_run(folder).cells == load_run(STORED[0]).cells
+    assert load_samples(folder).equals(load_samples(STORED[0]))
+    assert load_run(next(folder.glob("earlier/*"))) == load_run(STORED[0])
+
+
+def test_observations_are_read_only_when_they_are_asked_for(sigbench, tmp_path):
+    folder = store(tmp_path / "run", showcase())
+    for path in folder.glob("observations/*"):
+        path.write_text("damaged")
+    assert exported_rows(sigbench, folder)
+    assert "observations/" in sigbench("report", folder, status=2).stderr
+
+
+@pytest.mark.parametrize("kind", ["cells", "observations"])
+def test_a_lost_file_marks_every_figure_and_the_badge(sigbench, tmp_path, kind):
+    folder = store(tmp_path / "run", run(*showcase().cells[:3]))
+    min(folder.glob(f"{kind}/*")).unlink()
+    assert all("has lost 1 file" in row["notes"] for row in exported_rows(sigbench, folder))
+    sigbench("publish", folder, "--site", "site")
+    assert "incomplete" in (tmp_path / "site/badges/demo.svg").read_text()
+
+
+@pytest.mark.parametrize("made", [lambda path: store(path, showcase()), None], ids=["2", "1"])
+def test_stray_files_are_named_and_never_read_or_published(sigbench, tmp_path, made):
+    folder = made(tmp_path / "run") if made else shutil.copytree(STORED[0], tmp_path / "run")
+    before, first = load_run(folder).cells, min(folder.glob("cells/*"))
+    shutil.copy(first, folder / f"cells/copy of {first.name}")
+    (folder / "cells/._x.json").write_bytes(b"\0\5\26\7")
+    other = store(tmp_path / "other", run(cell("another/run")))
+    shutil.copy(next(other.glob("cells/*")), folder / "cells")
+    assert load_run(folder).cells == before
+    assert "ignoring 2 files" in sigbench("export", folder).stderr
+    sigbench("publish", folder, "--site", "site")
+    names = " ".join(zipfile.ZipFile(next(tmp_path.glob("site/runs/*/results.zip"))).namelist())
+    assert first.name in names and "copy" not in names and "another" not in names
 
 
 def test_a_newer_or_damaged_run_is_refused_with_the_remedy(sigbench, tmp_path):
@@ -49,13 +109,11 @@ def test_gzipped_cells_are_the_same_run(sigbench, tmp_path):
 
 
 def test_a_cell_written_again_replaces_its_gzipped_file(tmp_path):
-    folder = gzipped(tmp_path)
-    first, *others = load_run(folder).cells
+    folder = store(tmp_path, run(first := cell(), cell("toy/other")))
+    subprocess.run(["gzip", *folder.glob("cells/*")], check=True, timeout=60)
     RunFolder(folder).write_cell(first.model_copy(update={"reason": "again"}))
-    assert [cell.reason for cell in load_run(folder).cells] == [
-        "again",
-        *(cell.reason for cell in others),
-    ]
+    assert [each.reason for each in load_run(folder).cells] == ["again", ""]
+    assert len([*folder.glob("cells/*")]) == 2
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-9], lambda data: data[20:], bytes.upper])

@@ -7,7 +7,7 @@ from harness.vector_files import acvp_documents, rsp_text
 
 from sigbench.check.vectors import check_against, read_vectors
 from sigbench.cli.options import cells_for
-from sigbench.errors import CellFailure, UserError
+from sigbench.system.errors import CellFailure, UserError
 
 SCHEME = "ml-dsa-44"
 KAT = ("kat", "dilithium/ref", "--scheme", "ML-DSA-44", "--vectors")

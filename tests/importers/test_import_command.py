@@ -24,7 +24,9 @@ def test_what_the_file_omits_is_unstated_until_supplied(imports, tmp_path):
     options = ["--platform", "Cortex-M4", "--clock", "24 MHz", "--message-length", "59"]
     imports(PQM4, *options, "--scheme", "Dilithium2=dilithium-r3-2")
     cells = stored(tmp_path)
-    assert [(cell.id.scheme, cell.id.platform, cell.machine["clock"]) for cell in cells] == [
+    assert [
+        (cell.id.scheme, cell.id.platform, cell.machine.stated()["clock"]) for cell in cells
+    ] == [
         ("ml-dsa-44", "unstated", "unstated"),
         ("dilithium2", "unstated", "unstated"),
         ("ml-dsa-44", "cortex-m4", "24 MHz"),

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from importers.result_files import PQM4, SPEED_SIG, SUPERCOP, measurement, supercop
 
-from sigbench.errors import UserError
 from sigbench.importers import read_file
+from sigbench.system.errors import UserError
 
 
 @pytest.fixture(scope="module")
@@ -47,10 +47,12 @@ def test_pqm4_gives_every_figure_of_signatures_and_none_of_kems(read):
         ("", "code-size"): (19032, "bytes"),
     }
     signing = cell.figures[1]
-    assert (signing.n, signing.details) == (100, {"min": 2000, "max": 9000})
+    assert (signing.n, signing.details.stated()) == (100, {"min": 2000, "max": 9000})
     assert (signing.low, signing.high, signing.message_length) == (None, None, None)
-    assert cell.figures[-1].details == {"text": 19000, "data": 8, "bss": 24}
-    assert {cell.id.platform, *cell.machine.values(), *cell.build.values()} == {"unstated"}
+    assert cell.figures[-1].details.stated() == {"text": 19000, "data": 8, "bss": 24}
+    assert {cell.id.platform, *cell.machine.stated().values(), *cell.build.stated().values()} == {
+        "unstated"
+    }
     assert reading.warnings == ["rows of key encapsulation schemes left out: 2"]
 
 
@@ -109,7 +111,7 @@ def test_speed_sig_has_the_unit_of_its_counter(read, system, heading, unit):
     }
     assert [figure.n for figure in cell.figures] == [100000, 40000, 120000]
     assert cell.sizes == {"public-key": 1312, "secret-key": 2528, "signature": 2420}
-    assert (cell.id.implementation, cell.build["compiler"]) == ("liboqs/0.13.0", "gcc (12.2.0)")
+    assert (cell.id.implementation, cell.build.compiler) == ("liboqs/0.13.0", "gcc (12.2.0)")
 
 
 def test_speed_sig_ticks_that_wrapped_give_way_to_the_wall_clock(read):
@@ -123,7 +125,7 @@ def test_speed_sig_ticks_that_wrapped_give_way_to_the_wall_clock(read):
 def test_each_table_of_speed_sig_keeps_its_own_machine(read):
     second = SPEED_SIG.replace("x86_64", "aarch64").replace("Compiler:", "Other:")
     reading = read(SPEED_SIG[: SPEED_SIG.index("Ended")] + second)
-    facts = [(cell.id.platform, cell.build["compiler"]) for cell in reading.cells]
+    facts = [(cell.id.platform, cell.build.compiler) for cell in reading.cells]
     assert facts == [("x86_64", "gcc (12.2.0)"), ("aarch64", "unstated")]
     assert "cut short" in reading.warnings[0]
 
@@ -139,7 +141,7 @@ def test_supercop_signatures(read):
         ("verify", 59, 302, 4),
     ]
     assert cell.sizes == {"public-key": 32, "secret-key": 48, "signature": 64}
-    assert (cell.build["flags"], cell.build["goal"]) == ("gcc -O3", "constbranchindex")
+    assert (cell.build.flags, cell.build.stated()["goal"]) == ("gcc -O3", "constbranchindex")
     assert reading.warnings == ["lines of crypto_hash left out: 7"]
 
 
@@ -175,9 +177,9 @@ def test_both_of_supercops_notations_give_the_samples(read, samples):
     offsets = f"cycles 8 {centre} {''.join(f'{sample - centre:+}' for sample in samples)}"
     for line in (whole, offsets):
         (cell,) = read(measurement(line)).cells
-        assert cell.samples[0].counters == {"cycles": samples}
+        assert cell.observations().series[0].counters == {"cycles": samples}
         assert cell.figures[0].value == pytest.approx(sum(samples) / len(samples))
-        assert cell.figures[0].details == {"median": statistics.median(samples)}
+        assert cell.figures[0].details.stated() == {"median": statistics.median(samples)}
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,11 @@ from harness.workbench import ROOT, config, rows, toy, write_yaml
 from report import synthetic
 
 import sigbench
-from sigbench import UserError, load_results, load_samples, processes, run_config
+from sigbench import UserError, load_results, load_samples, run_config
 from sigbench.api import running
 from sigbench.report.formats.data import CSV_COLUMNS, render_csv
 from sigbench.store import load_run
+from sigbench.system import processes
 
 STORED = ROOT / "tests/harness/stored/format-1"
 TOY = {"schemes": "toy", "implementations": "good", "platforms": "host", "plugins": Path("plugins")}
@@ -144,7 +145,7 @@ def test_a_second_run_sees_an_edited_backend(tmp_path):
             f"class Lab(NativeBackend):\n    def notes(self, cell):\n        return [{note!r}]\n"
         )
         assert note in run_config(TOY | {"platforms": "lab", "samples": 8}).notes[0]
-        fingerprints.add(load_run(tmp_path / "results/config").cells[0].build["fingerprint"])
+        fingerprints.add(load_run(tmp_path / "results/config").cells[0].build.fingerprint)
     assert len(fingerprints) == 2
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from harness.workbench import ROOT, toy
 
-from sigbench import run_config, tools
-from sigbench.backends.fpga import verilator
+from sigbench import run_config
 from sigbench.cli import doctor
+from sigbench.system import tools
 
 TOY = {"schemes": "toy", "implementations": "good"}
 RTL = {"schemes": "toy-gf64", "implementations": "example/rtl-core", "platforms": "artix7"}
@@ -100,7 +100,6 @@ def test_a_tool_that_only_tells_its_version_is_broken(program, hide, capsys, mon
         '#!/bin/sh\n[ "$1" = --version ] && echo Verilator 5.020, QEMU emulator version 8.2.2\n'
     )
     stand_in.chmod(0o755)
-    monkeypatch.setattr(verilator, "find_toolchain", verilator.find_toolchain.__wrapped__)
     assert "apt-get install" in advice_of_doctor(capsys, monkeypatch, program, ["BROKEN"])
 
 

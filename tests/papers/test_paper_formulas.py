@@ -9,13 +9,13 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from sigbench.errors import UserError
-from sigbench.papers.claims import judge
-from sigbench.papers.definition import Check
-from sigbench.papers.formulas import Mistake, evaluate
-from sigbench.papers.numbers import difference_text, our_text, published_text
-from sigbench.papers.published import NEEDED, read_rows
-from sigbench.papers.quantity import Missing, Quantity, combine
+from sigbench.analysis.papers.claims import judge
+from sigbench.analysis.papers.definition import Check
+from sigbench.analysis.papers.formulas import Mistake, evaluate
+from sigbench.analysis.papers.published import NEEDED, read_rows
+from sigbench.analysis.papers.quantity import Missing, Quantity, combine
+from sigbench.report.papers.numbers import difference_text, our_text, published_text
+from sigbench.system.errors import UserError
 
 
 class Known:

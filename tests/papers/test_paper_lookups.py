@@ -7,28 +7,32 @@ from harness.workbench import cells, config, figure, toy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sigbench.analysis.papers.lookups import Request, StoredFigures
+from sigbench.analysis.papers.quantity import Missing
 from sigbench.check import verdict
-from sigbench.errors import UserError
-from sigbench.papers.lookups import Request, StoredFigures
-from sigbench.papers.quantity import Missing
 from sigbench.plan import make_plan
-from sigbench.result_types import CellId, CellResult, Figure, Run, RunInfo, Series
 from sigbench.run import execute
+from sigbench.store import Series
+from sigbench.store.observations import Observations, Population
+from sigbench.store.results import CellId, CellResult, Figure, Run, RunInfo
+from sigbench.system.errors import UserError
 
 CELL = CellId(scheme="s", implementation="i", platform="p", build="default")
 
 
-def reader(attempts, weights=()):
+def reader(attempts, population=None):
     series = Series(
         operation="sign",
         counters={"cycles": [1000 * count + index for index, count in enumerate(attempts)]},
         attempts=attempts,
-        weights=list(weights),
+        population=population,
     )
     latency = Figure(
         operation="sign", metric="latency", value=1, unit="cycles", evidence="modelled"
     )
-    cell = CellResult(id=CELL, status="ok", figures=[latency], samples=[series])
+    cell = CellResult(id=CELL, status="ok", figures=[latency]).observed(
+        Observations(series=[series])
+    )
     run = Run(info=RunInfo(name="n", version="0", started="", planned=[CELL]), cells=[cell])
     stored = StoredFigures(run, quick=False)
     return lambda function, *arguments: stored(Request(function, arguments, CELL, "sign"))
@@ -46,7 +50,7 @@ def test_attempts_is_the_fewest_that_finish_that_share(attempts, percent):
 
 
 def test_inputs_that_were_chosen_give_no_distribution():
-    read = reader([2, 1, 1, 9], weights=[0.25] * 4)
+    read = reader([2, 1, 1, 9], population=Population(mean_attempts=3.25))
     assert read("one_attempt").value == 1001
     for function, argument in (("attempts", 90), ("finished", 3), ("mean", "cycles")):
         with pytest.raises(Missing):
@@ -60,7 +64,7 @@ def test_constants_come_from_the_compiler_and_are_not_inherited(sigbench, tmp_pa
     sigbench("run", config(tmp_path, ["asked", "variant"], builds={"lto": {"cflags": "-flto"}}))
     found = cells(tmp_path)
     signature = found["asked"].sizes["signature"]
-    assert found["asked"].build["constants"] == {"sizes": [signature, -1, 0], "twice": [42]}
+    assert found["asked"].build.constants == {"sizes": [signature, -1, 0], "twice": [42]}
     assert "constants" not in found["variant"].build
 
 
@@ -104,5 +108,5 @@ def test_a_packed_store_signs_and_has_the_size_of_its_bits(tmp_path, monkeypatch
     rows, columns = 3, 2
     key = 32 * 23 * (rows * columns + columns + 2 * rows) + 32 + 48
     mask = 32 * (20 * columns + (4 + 19) * rows)
-    assert figure(cell, "sign-cached", "ram").details["precomputed"] == key
-    assert figure(cell, "sign-online", "ram").details["precomputed"] == key + 32 * mask + 4
+    assert figure(cell, "sign-cached", "ram").details.stated()["precomputed"] == key
+    assert figure(cell, "sign-online", "ram").details.stated()["precomputed"] == key + 32 * mask + 4

@@ -6,9 +6,9 @@ import pytest
 from artix7.conftest import private_cache, stand_in_vivado  # noqa: F401
 from harness.workbench import ROOT, rows
 
-from sigbench.errors import UserError
 from sigbench.papers.experiment import plan_study
-from sigbench.papers.study import read_study
+from sigbench.papers.files import read_study
+from sigbench.system.errors import UserError
 
 
 @pytest.fixture

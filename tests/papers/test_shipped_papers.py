@@ -7,9 +7,10 @@ from harness.workbench import rows
 from package.frozen import PAPERS, unpack_frozen_runs
 from report.readers import needs_tex, typeset
 
-from sigbench.papers import write_paper_reports
+from sigbench.analysis.papers.study import stored_study
 from sigbench.papers.experiment import plan_study
-from sigbench.papers.study import read_study, shipped_papers, stored_study
+from sigbench.papers.files import read_study, shipped_papers
+from sigbench.report.papers.writing import write_paper_reports
 from sigbench.store import load_run
 
 TABLES = {

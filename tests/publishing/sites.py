@@ -10,6 +10,8 @@ from urllib.parse import unquote
 
 from report.synthetic import cell, figure, run, store
 
+from sigbench.store import CellResult
+
 
 def commit_of(day):
     return hashlib.sha1(str(day).encode()).hexdigest()
@@ -17,7 +19,7 @@ def commit_of(day):
 
 def modelled(value=1000, **more):
     cycles = figure(value=value, unit="cycles", evidence="modelled")
-    return cell(machine={"cpu": "A"}, figures=[cycles]).model_copy(update=more)
+    return CellResult(**dict(cell(machine={"cpu": "A"}, figures=[cycles])) | more)
 
 
 def run_of(day, *cells, **more):

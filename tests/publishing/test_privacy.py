@@ -12,15 +12,15 @@ from harness.workbench import ROOT, config, toy
 from hypothesis import given
 from hypothesis import strategies as st
 from publishing.sites import contents, files_with, modelled, run_ids, stored
-from report.synthetic import cell, run
+from report.synthetic import cell, run, store
 
 from sigbench.cli.export import FORMATS
 from sigbench.cli.job_log import without_workflow_commands
-from sigbench.paths import without_local_paths
-from sigbench.site import publish
-from sigbench.site.archive import _digest, _files
+from sigbench.report.site import publish
+from sigbench.report.site.archive import _digest, _files
 from sigbench.store import RunFolder, load_run
 from sigbench.store.privacy import public_cell
+from sigbench.system.paths import without_local_paths
 
 PRIVATE = "hush"
 HOST, PORT = "hush@hush.example:2222", "/dev/serial/by-id/usb-STLink_hush-if02"
@@ -124,7 +124,9 @@ def test_no_diagnostic_of_a_compiler_is_passed_on(before, after):
     ],
 )
 def test_another_machines_folders_leave_the_flags(flags, public):
-    assert public_cell(modelled(build={"flags": flags})).build == {"flags": public or flags}
+    assert public_cell(modelled(build={"flags": flags})).build.stated() == {
+        "flags": public or flags
+    }
 
 
 @pytest.mark.parametrize("form", ["{}", "-isystem{}/a", '"a\\n{}"', "file://{}", "/mirror{}/a"])
@@ -145,14 +147,14 @@ def test_a_run_with_nothing_private_is_read_as_it_was_stored():
     folder = ROOT / "tests/harness/stored/format-1"
     read, raw = load_run(folder), RunFolder(folder)
     assert read.info == raw.info()
-    assert sorted(read.cells, key=lambda each: each.id.slug) == raw.cells()
+    assert read.cells == raw.cells(read.info)
 
 
 def test_the_whole_reason_is_kept_even_without_a_log(tmp_path):
     folder, lost = RunFolder(tmp_path), failed("unavailable", f"cannot reach {HOST} (no route)")
-    folder.write_cell(lost)
-    assert files_with(PRIVATE, tmp_path) == [lost.log]
-    assert folder.whole_reason(folder.cells()[0]) == lost.reason
+    [stored] = load_run(store(tmp_path, run(lost))).cells
+    assert files_with(PRIVATE, tmp_path) == [stored.log]
+    assert folder.whole_reason(stored) == lost.reason
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 from harness.workbench import GIT_ENVIRONMENT, git
 from publishing.sites import stored
 
-from sigbench.errors import UserError
-from sigbench.site import publish, publishing
+from sigbench.report.site import publish, publishing
+from sigbench.system.errors import UserError
 
 
 @pytest.fixture

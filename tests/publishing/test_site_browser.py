@@ -10,7 +10,7 @@ from publishing.sites import commit_of, modelled, stored
 from report.browser import findings_of
 from report.synthetic import software_cell
 
-from sigbench.site import publish
+from sigbench.report.site import publish
 
 # It follows the links from the front page, as the browser resolves them.
 PROBE = """<!doctype html><link rel="icon" href="data:,">

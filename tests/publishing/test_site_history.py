@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from publishing.sites import modelled, run_of
 from report.synthetic import figure
 
-from sigbench.site.entries import summarise
-from sigbench.site.history import History
-from sigbench.site.plots import plots_of
+from sigbench.report.site.entries import summarise
+from sigbench.report.site.history import History
+from sigbench.report.site.plots import plots_of
 
 
 def timelines_of(*cells, **last_run):

@@ -12,12 +12,12 @@ from publishing.sites import broken_links, commit_of, contents, modelled, readin
 from report.readers import Document
 from report.synthetic import cell, figure, run, store
 
-from sigbench.errors import UserError
-from sigbench.papers.study import read_study
-from sigbench.site import folder as site_folder
-from sigbench.site import publish
-from sigbench.site.entries import read_entry, write_entry
-from sigbench.store import load_run
+from sigbench.papers.files import read_study
+from sigbench.report.site import folder as site_folder
+from sigbench.report.site import publish
+from sigbench.report.site.entries import read_entry, write_entry
+from sigbench.store import Build, Machine, load_run
+from sigbench.system.errors import UserError
 
 STORED = sorted((Path(__file__).parent / "stored").iterdir())
 
@@ -160,7 +160,7 @@ def test_a_paper_is_shown_with_its_claims_and_files(site, tmp_path):
 def test_names_are_text_and_never_markup_or_paths(tmp_path):
     name = '../</script><img src=x onerror="a()">\\1 é'
     odd = cell(name, name, name, name, figures=[figure(name, name, 5, name), figure()])
-    odd.machine, odd.notes, odd.build = {"cpu": name}, [name], {"compiler": name}
+    odd.machine, odd.notes, odd.build = Machine(cpu=name), [name], Build(compiler=name)
     runs = [
         store(tmp_path / "r" / str(index), run(odd, name=title, commit=name))
         for index, title in enumerate((name, name.upper()))

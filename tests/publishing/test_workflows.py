@@ -176,8 +176,8 @@ def test_hardware_is_opt_in_and_a_failing_night_is_added_to_its_history(reposito
 
 
 @pytest.mark.full
-def test_a_pull_request_that_slows_the_code_fails_and_writes_nothing(repository):
-    repository.push("refs/pull/1/merge", WORK=200_000)
+def test_a_pull_request_that_takes_more_stack_fails_and_writes_nothing(repository):
+    repository.push("refs/pull/1/merge", USES_MEMORY=1)
     before = git(repository.remote, "show-ref")
     event = repository.start("pull-request", "pull_request", "refs/pull/1/merge")
     assert event.outcomes == {"compare": "failure"}, event.log

@@ -7,9 +7,9 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
+from sigbench.analysis.sources import collect
 from sigbench.report import page
 from sigbench.report.outline import outline
-from sigbench.report.sources import collect
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 needs_tex = pytest.mark.skipif(

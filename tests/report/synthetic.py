@@ -4,9 +4,11 @@ import random
 import statistics
 
 from sigbench.store import (
+    Build,
     CellId,
     CellResult,
     Figure,
+    Observations,
     ProfileEntry,
     Run,
     RunFolder,
@@ -38,9 +40,9 @@ def run(*cells, name="demo", **more):
 
 def store(path, stored):
     folder = RunFolder(path)
-    folder.write_info(stored.info)
     for each in stored.cells:
         folder.write_cell(each)
+    folder.write_info(stored.info)
     return path
 
 
@@ -59,12 +61,14 @@ def software_cell(implementation, scheme, platform, gain=1.0, scale=1.0, samples
         notes=[] if timed else [BAND],
         machine={"cpu": "Example 9000", "counter": "rdtsc"} if timed else {"emulator": "emu 7.2"},
     )
-    made.build = {
+    build = {
         "compiler": "gcc 12.2.0",
         "flags": ["-O3", "-falign-functions=64", f"-DGAIN={gain}"],
         "source-digest": f"{noise.getrandbits(256):064x}",
         "binary-digest": f"{noise.getrandbits(256):064x}",
     }
+
+    made.build, observations = Build.model_validate(build), Observations()
 
     def add(*what, **more):
         made.figures.append(figure(*what, evidence=evidence, **more))
@@ -87,7 +91,7 @@ def software_cell(implementation, scheme, platform, gain=1.0, scale=1.0, samples
         add(operation, "speedup", ratio, "x", details={"baseline": "toy/ref"}, **bounds, **common)
         add(operation, "stack", int(base * gain**2 / 7), "bytes")
         add(operation, "heap", 0, "bytes")
-        made.samples.append(
+        observations.series.append(
             Series(
                 operation=operation, message_length=length, counters={unit: costs}, attempts=tries
             )
@@ -97,12 +101,12 @@ def software_cell(implementation, scheme, platform, gain=1.0, scale=1.0, samples
             made.controls.append(control)
         if not timed:
             add(operation, "hash-share", 61.27, "%")
-            made.profile += [
+            observations.profile += [
                 ProfileEntry(operation=operation, function=f"step_{i}", cycles=mean / 2 ** (i + 1))
                 for i in range(16)
             ]
     add("", "code-size", 20480, "bytes", details={"text": 20000, "data": 400, "bss": 80})
-    return made
+    return made.observed(observations)
 
 
 def hardware_cell():

@@ -9,11 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from report.synthetic import cell, figure, run, showcase, software_cell, store
 
-from sigbench.errors import UserError
 from sigbench.importers import read_file
 from sigbench.report.formats import job_summary, junit, pqm4, trackers
 from sigbench.report.loading import load_runs
-from sigbench.store import load_run
+from sigbench.system.errors import UserError
 
 
 def exported_for_pqm4(folder, stored):
@@ -115,8 +114,8 @@ def test_pqm4s_file_is_read_back_with_its_evidence_in_the_name(tmp_path):
     assert len(board.figures) == 10
     for read in board.figures:
         assert read.value == round(ours[read.operation, read.metric], read.unit == "%")
-    costs = modelled.samples[1].counters["cycles"]
-    assert board.figures[1].details == {"min": min(costs), "max": max(costs)}
+    costs = modelled.observations().series[1].counters["cycles"]
+    assert board.figures[1].details.stated() == {"min": min(costs), "max": max(costs)}
     assert {f.metric for f in desk.figures} == {"stack", "code-size"}  # ticks are not cycles
 
 
@@ -156,11 +155,3 @@ def test_a_job_summary_fits_and_says_what_it_dropped(most_bytes):
     assert "14 cells passed, 1 failed" in text
     assert ("No room" in text) == (text != whole)
     assert ("does-not-fit" in text) == (most_bytes > 300)
-
-
-def test_cells_read_without_their_samples_lose_nothing_else(tmp_path):
-    whole = load_run(store(tmp_path, showcase()))
-    lean = load_run(tmp_path, wants_samples=lambda: False)
-    assert any(each.samples for each in whole.cells)
-    expected = [each.model_dump() | {"samples": []} for each in whole.cells]
-    assert [each.model_dump() for each in lean.cells] == expected

@@ -6,12 +6,12 @@ import pytest
 from report.readers import MARKDOWN, Document, html_of, needs_tex, report_of, tables_of, typeset
 from report.synthetic import BAND, SIZES, cell, figure, run, showcase, software_cell
 
-from sigbench.errors import UserError
+from sigbench.analysis.sources import collect
 from sigbench.report import print_summary, write_reports
 from sigbench.report.formats import terminal
 from sigbench.report.page import plots
-from sigbench.report.sources import collect
-from sigbench.store import ProfileEntry, TableLayout
+from sigbench.store import Observations, ProfileEntry, TableLayout
+from sigbench.system.errors import UserError
 
 
 @pytest.fixture
@@ -50,7 +50,9 @@ def test_notes_reasons_and_statuses_reach_every_format(everything):
 def test_a_failed_cell_shows_no_number_whatever_is_stored(everything):
     failed = cell(status="kat-failed", figures=[figure(value=777)], sizes={"signature": 777})
     failed.controls = failed.figures
-    failed.profile = [ProfileEntry(operation="sign", function="f", cycles=777)]
+    failed.observed(
+        Observations(profile=[ProfileEntry(operation="sign", function="f", cycles=777)])
+    )
     for kind, text in everything(run(failed)).items():
         assert "kat-failed" in text, kind
         assert "777" not in text, kind
@@ -86,7 +88,7 @@ def test_csv_has_the_fixed_columns_and_every_digit(everything):
     rows = list(csv.DictReader(io.StringIO(text)))
     figures = [found for each in stored.cells for found in each.figures]
     assert [float(row["value"]) for row in rows if row["value"]] == [f.value for f in figures]
-    assert float(rows[0]["p99"]) == figures[0].details["p99"]
+    assert float(rows[0]["p99"]) == figures[0].details.p99
     assert rows[0]["signature_bytes"] == str(SIZES["signature"])
     assert [row["implementation"] for row in rows if not row["value"]] == ["guest/large"]
 

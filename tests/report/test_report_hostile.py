@@ -14,8 +14,8 @@ from report.synthetic import cell, figure, run
 
 from sigbench.report import print_summary, write_reports
 from sigbench.report.formats import data, latex, markdown
-from sigbench.report.text import printable
-from sigbench.store import ProfileEntry, Series, TableLayout
+from sigbench.store import Build, Machine, Observations, ProfileEntry, Series, TableLayout
+from sigbench.system.text import printable
 
 PIECES = [
     *("</td>", "</script>", "<b>", "<!--", '" onclick="x', "&amp;", "{{ 7 }}", "{0}", "%s"),
@@ -38,9 +38,10 @@ def run_with(text):
         figure(text, text),
     ]
     good = cell(*[text] * 4, figures=figures, notes=[text], checks=[text], sizes={text: 1})
-    good.machine, good.build = {"cpu": text, text: [text]}, {"flags": [text]}
-    good.profile = [ProfileEntry(operation=text, function=text, cycles=5)]
-    good.samples = [Series(operation="sign", counters={"ticks": [900, 1100]})]
+    good.machine, good.build = Machine(cpu=text).adding({text: [text]}), Build(flags=[text])
+    profile = [ProfileEntry(operation=text, function=text, cycles=5)]
+    series = [Series(operation="sign", counters={"ticks": [900, 1100]})]
+    good.observed(Observations(series=series, profile=profile))
     bad = cell("other", text, text, status="crashed", reason=text, log=text)
     layout = TableLayout(name=text, rows=["scheme"], columns=["implementation", "operation"])
     return run(good, bad, name=text, commit=text, tables=[layout], finished=None)

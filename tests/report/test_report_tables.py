@@ -7,7 +7,8 @@ from report.synthetic import BAND, cell, figure, run, showcase
 
 from sigbench.report.readings import INCLUDES_ONE
 from sigbench.store import TableLayout
-from sigbench.vocabulary import METRICS, Dimension, Evidence
+from sigbench.store.metrics import METRICS
+from sigbench.store.vocabulary import Dimension, Evidence
 
 UNITS = ("cycles", "ticks", "ns")
 FIRST_VALUE = 7_000_000

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from report.synthetic import cell, figure, run, showcase, store
 
-from sigbench.errors import UserError
 from sigbench.report import ownership, require_writable, write_reports
+from sigbench.system.errors import UserError
 
 TABLE = "tables/desk-latency.tex"
 FILES = [TABLE, "report.md", "report.html", "results.csv", "results.json"]

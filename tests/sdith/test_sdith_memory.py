@@ -8,7 +8,7 @@ import pytest
 from sigbench.backends import make_backend
 from sigbench.build import section_sizes
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
 from sigbench.check.drbg import initial_state, official_requests
 from sigbench.target import Call, Randomness
 

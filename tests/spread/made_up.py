@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sigbench.store import CellId, CellResult, Figure, Run, RunFolder, RunInfo, Series
+from sigbench.store import CellId, CellResult, Figure, Observations, Run, RunFolder, RunInfo, Series
 
 
 def figure(metric, value, evidence="modelled", **keys):
@@ -23,7 +23,9 @@ def timed_cell(costs, program, session="together", **keys):
     batches = [index // 4 for index in range(len(counts))]
     series = Series(operation="sign", counters={"ticks": counts}, batches=batches)
     latency = figure("latency", float(np.mean(counts)), "measured", unit="ticks", n=len(counts))
-    return cell(latency, program=program, session=session, samples=[series], **keys)
+    return cell(latency, program=program, session=session, **keys).observed(
+        Observations(series=[series])
+    )
 
 
 def run(*cells, **keys):
@@ -35,7 +37,7 @@ def run(*cells, **keys):
 
 def save(made, path):
     folder = RunFolder(path)
-    folder.write_info(made.info)
     for each in made.cells:
         folder.write_cell(each, "" if each.passed else f"the log of {each.id}")
+    folder.write_info(made.info)
     return path

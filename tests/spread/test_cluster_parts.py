@@ -8,21 +8,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spread.repository import plugin
 
-from sigbench.cluster import bundle
-from sigbench.cluster.connection import parse_address, parse_wait
-from sigbench.cluster.installation import installation
-from sigbench.cluster.job import Job, as_written, carry_out
-from sigbench.cluster.machine_lock import machine_lock
-from sigbench.cluster.needs import needs_of
-from sigbench.config import Config
-from sigbench.errors import UserError
+from sigbench.catalog.config import Config
 from sigbench.inputs.document import Document
 from sigbench.inputs.mapping import MappingDocument
 from sigbench.papers.experiment import plan_study
-from sigbench.papers.study import read_study
-from sigbench.paths import CONFIGS
+from sigbench.papers.files import read_study
 from sigbench.plan import make_plan
+from sigbench.run.cluster import bundle
+from sigbench.run.cluster.connection import parse_address, parse_wait
+from sigbench.run.cluster.job import Job, as_written, carry_out
+from sigbench.run.cluster.needs import needs_of
+from sigbench.run.installation import installation
 from sigbench.store import CellResult
+from sigbench.system.errors import UserError
+from sigbench.system.machine_lock import machine_lock
+from sigbench.system.paths import CONFIGS
 
 
 @given(st.text("tcpls:/[]18ab. ", max_size=16))

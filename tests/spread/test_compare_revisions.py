@@ -5,18 +5,19 @@ from harness.workbench import ROOT, config, git
 from spread.counting import COUNTED, counting_platform
 from spread.repository import commit, plugin, snapshot, start
 
-from sigbench import paths
-from sigbench.compare import compare_runs, load_pair
-from sigbench.compare.git import check_out
-from sigbench.compare.revisions import run_revisions
-from sigbench.errors import UserError
+from sigbench.analysis.changes import compare_runs
+from sigbench.run.checkout import check_out
+from sigbench.run.revisions import run_revisions
+from sigbench.store import load_run
+from sigbench.system import paths
+from sigbench.system.errors import UserError
 
 SIGNING = {"operations": "sign", "metrics": "latency"}
 WORK = 2000  # turns of the toy's loop
 
 
 def compared(tmp_path, path, old, new, **options):
-    return compare_runs(*load_pair(*run_revisions(old, new, path, tmp_path / "out", **options)))
+    return compare_runs(*map(load_run, run_revisions(old, new, path, tmp_path / "out", **options)))
 
 
 def start_counting(repo):

@@ -6,15 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spread.made_up import cell, figure, run, save, timed_cell
 
-from sigbench.compare import compare_runs, read_thresholds
-from sigbench.compare.changes import judge
-from sigbench.compare.formats import FORMATS, LEAST_BYTES, parse_most_bytes, render
-from sigbench.compare.ratios import Ratio
-from sigbench.compare.tables import findings_of
-from sigbench.compare.thresholds import DEFAULTS, parse_percent
-from sigbench.errors import UserError
-from sigbench.store import Series
-from sigbench.vocabulary import METRICS
+from sigbench.analysis.changes import compare_runs, judge
+from sigbench.analysis.ratios import Ratio
+from sigbench.analysis.thresholds import DEFAULTS, parse_percent, read_thresholds
+from sigbench.report.comparison.formats import FORMATS, LEAST_BYTES, parse_most_bytes, render
+from sigbench.report.comparison.tables import findings_of
+from sigbench.store import Observations, Series
+from sigbench.store.metrics import METRICS
+from sigbench.system.errors import UserError
 
 
 def only_change(old, new, *flags):
@@ -95,7 +94,7 @@ def test_further_samples_on_one_side_are_not_a_change():
         costs = [100 * count + extra for count in attempts]
         series = Series(operation="sign", counters={"cycles": costs}, attempts=attempts)
         latency = figure("latency", sum(costs) / len(costs), n=len(costs))
-        return cell(latency, samples=[series], program=f"{attempts}")
+        return cell(latency, program=f"{attempts}").observed(Observations(series=[series]))
 
     assert only_change(sampled([1, 3]), sampled([1, 3, 9, 9])).ratio == Ratio(1)
     assert only_change(sampled([1, 3, 9]), sampled([1, 3], 4)).ratio == Ratio(1.02)

@@ -12,15 +12,15 @@ import pytest
 from harness.workbench import config, toy
 from spread.local_cluster import LOOPBACK, LocalCluster
 
-from sigbench.cluster import connection, serving
-from sigbench.cluster.bundle import Bundle
-from sigbench.cluster.credentials import make_credentials, tls_settings
-from sigbench.cluster.dispatch import execute_on_cluster
-from sigbench.cluster.roster import Roster
-from sigbench.errors import UserError
 from sigbench.plan import make_plan
+from sigbench.run.cluster import connection, serving
+from sigbench.run.cluster.bundle import Bundle
+from sigbench.run.cluster.credentials import make_credentials, tls_settings
+from sigbench.run.cluster.dispatch import execute_on_cluster
+from sigbench.run.cluster.roster import Roster
 from sigbench.run.progress import Progress
 from sigbench.store import load_run
+from sigbench.system.errors import UserError
 
 distributed = pytest.importorskip("distributed")
 

@@ -10,11 +10,11 @@ from harness.workbench import config, eventually, processes_using, toy, write_ya
 from spread.local_cluster import LOOPBACK, LocalCluster
 from spread.repository import plugin
 
-from sigbench.paths import cache_dir
 from sigbench.plan import make_plan
 from sigbench.run import execute
 from sigbench.run.merging import merge
 from sigbench.store import load_run
+from sigbench.system.paths import cache_dir
 
 pytest.importorskip("distributed")
 
@@ -152,7 +152,7 @@ def test_a_cell_goes_to_the_worker_that_has_its_compiler(cluster, tmp_path):
     cluster.worker()
     cluster.worker(PATH=f"{tmp_path}/bin:/usr/bin:/bin")
     cluster.ended(cluster.run(path), status=0)
-    assert load_run(tmp_path / "results/test").cells[0].build["compiler"].startswith("rare-cc")
+    assert load_run(tmp_path / "results/test").cells[0].build.compiler.startswith("rare-cc")
 
 
 @pytest.mark.full

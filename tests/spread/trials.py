@@ -16,9 +16,10 @@ import yaml
 from harness.workbench import ROOT, config, git, write_yaml
 from spread.repository import commit
 
-from sigbench.compare import compare_runs, load_pair
-from sigbench.compare.revisions import run_revisions
+from sigbench.analysis.changes import compare_runs
 from sigbench.plan import make_plan
+from sigbench.run.revisions import run_revisions
+from sigbench.store import load_run
 
 SLOWER_SIGNING = """
 #include <x86intrin.h>
@@ -74,7 +75,7 @@ class Trials:
     def compare(self, old, new, seed=1):
         path = config(self.repository, "copy", seed=seed, **self.settings)
         folders = run_revisions(f"layout-{old}", f"layout-{new}", path, self.folder / "results")
-        comparison = compare_runs(*load_pair(*folders))
+        comparison = compare_runs(*map(load_run, folders))
         assert not comparison.cells, comparison.cells
         assert all(change.ratio and change.ratio.margin for change in comparison.figures)
         return comparison

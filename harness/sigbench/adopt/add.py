@@ -7,9 +7,10 @@ from typing import Any
 from sigbench.adopt.identify import Finding, identify
 from sigbench.adopt.survey import Survey, survey
 from sigbench.adopt.writing import MANIFEST, Written, free_place, slug, to_yaml, write_comparison
-from sigbench.catalog import Catalog, UnknownName
-from sigbench.errors import CellFailure, UserError
-from sigbench.files import write_atomically
+from sigbench.catalog import Catalog
+from sigbench.inputs.names import UnknownName
+from sigbench.system.errors import CellFailure, UserError
+from sigbench.system.files import write_atomically
 
 DRAFT = "impl.draft.yaml"  # not searched for, so it disturbs no run
 

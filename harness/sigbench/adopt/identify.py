@@ -8,11 +8,11 @@ from typing import Any
 from sigbench.adopt.writing import to_yaml
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog, Scheme
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
 from sigbench.check import Reference
 from sigbench.check.known_answers import check_digests, check_records, records_covered
 from sigbench.check.reference import first_platform
-from sigbench.errors import CellFailure
+from sigbench.system.errors import CellFailure
 from sigbench.target import Target
 
 PROBE = "folder-being-added"

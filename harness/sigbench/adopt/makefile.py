@@ -8,8 +8,8 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sigbench.processes import run_tool
-from sigbench.tools import MAKE
+from sigbench.system.processes import run_tool
+from sigbench.system.tools import MAKE
 
 DRY_RUN_SECONDS = 30
 MAX_NESTING = 4

@@ -11,8 +11,8 @@ from sigbench.adopt.makefile import SOURCE_SUFFIXES, Commands, read_makefile
 from sigbench.adopt.surroundings import surroundings
 from sigbench.build.adapter import code_of
 from sigbench.build.libraries import included_headers
-from sigbench.errors import UserError
-from sigbench.paths import DOCS, ROOT
+from sigbench.system.errors import UserError
+from sigbench.system.paths import DOCS, ROOT
 
 HASHING = re.compile(r"keccak|fips202|f1600|sha[23]|(^|/)aes", re.I)
 ARCHITECTURES = {

@@ -9,11 +9,11 @@ from pathlib import Path
 from sigbench.adopt.writing import MANIFEST, Written, free_place, to_yaml, write_comparison
 from sigbench.build import SourceTree
 from sigbench.build.tree import SOURCE_SUFFIXES
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
 from sigbench.check.reference import first_platform
-from sigbench.errors import CellFailure, UserError
-from sigbench.files import write_atomically
 from sigbench.inputs.names import suggest
+from sigbench.system.errors import CellFailure, UserError
+from sigbench.system.files import write_atomically
 
 GUIDE = """\
 # A file in this folder replaces the parent's file of the same name, headers included, and any

@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from sigbench.catalog import Catalog
-from sigbench.errors import UserError
-from sigbench.files import write_atomically
 from sigbench.inputs.names import as_file_name, normalise
+from sigbench.system.errors import UserError
+from sigbench.system.files import write_atomically
 
 MANIFEST = "impl.yaml"
 CONFIG = "compare.yaml"

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from sigbench.errors import UserError
+from sigbench.analysis.series import weights_of
+from sigbench.analysis.sources import run_labels
 from sigbench.report.formats.data import CSV_COLUMNS, render_csv
-from sigbench.report.sources import run_labels
-from sigbench.report.text import printable
 from sigbench.store import CellResult, Run, load_run
 from sigbench.store.folder import distinct_folders
+from sigbench.system.errors import UserError
+from sigbench.system.text import printable
 
 PathLike = str | os.PathLike[str]
 
@@ -45,13 +46,13 @@ def as_path(value: object, what: str) -> Path:
     return Path(os.path.expanduser(value))  # noqa: PTH111  (Path's raises for an unknown user)
 
 
-def _load(results: Sequence[PathLike], with_samples: bool) -> list[Run]:
+def _load(results: Sequence[PathLike]) -> list[Run]:
     if not results:
         raise UserError("no results are named; give the folder of at least one run")
     if isinstance(results[0], list | tuple | set):
         raise UserError("give each run's folder as an argument of its own, as in (*folders)")
     folders = distinct_folders(as_path(each, "a run's folder") for each in results)
-    return [load_run(folder, wants_samples=lambda: with_samples) for folder in folders]
+    return [load_run(folder) for folder in folders]
 
 
 def figures_of(runs: Sequence[Run]) -> pd.DataFrame:
@@ -72,12 +73,12 @@ def load_results(*results: PathLike) -> pd.DataFrame:
     A failed cell has one row, with its status and no value. Raises UserError for a folder that
     holds no readable run.
     """
-    return figures_of(_load(results, with_samples=False))
+    return figures_of(_load(results))
 
 
 def _sample_frames(cell: CellResult, run: str) -> Iterator[pd.DataFrame]:
     names = {**dict(cell.id), "status": cell.status, "session": cell.session, "run": run}
-    for series in cell.samples:
+    for series in cell.observations().series:
         # Samples carry no evidence of their own; the latency made from them does.
         evidence = (
             figure.evidence
@@ -87,7 +88,7 @@ def _sample_frames(cell: CellResult, run: str) -> Iterator[pd.DataFrame]:
         labels = names | {"operation": series.operation, "evidence": next(evidence, "")}
         further: dict[str, Sequence[float]] = {
             "attempts": series.attempts,
-            "weight": series.weights,
+            "weight": weights_of(series),
             "batch": series.batches,
         }
         for counter, values in series.counters.items():
@@ -110,7 +111,7 @@ def load_samples(*results: PathLike) -> pd.DataFrame:
 
     Their plain mean need not be the latency: where there is a `weight`, inputs were chosen.
     """
-    runs = _load(results, with_samples=True)
+    runs = _load(results)
     frames = [
         frame
         for run, label in zip(runs, run_labels(runs), strict=True)

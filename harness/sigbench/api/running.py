@@ -1,50 +1,18 @@
 """Running a config in a process that lives on, such as a notebook's."""
 
-import sys
-import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from sigbench import processes
 from sigbench.api.frames import PathLike, as_path, figures_of
-from sigbench.backends import PLUGIN_MODULES
-from sigbench.errors import UserError
 from sigbench.inputs.mapping import MappingDocument
 from sigbench.plan import make_plan
-from sigbench.report import write_reports
+from sigbench.report import require_writable, write_reports
 from sigbench.run import execute, progress_for_terminal
-
-_running = threading.Lock()
-
-
-@contextmanager
-def _alone() -> Iterator[None]:
-    if not _running.acquire(blocking=False):
-        raise UserError(
-            "this process is running a config already, and a second would disturb its timings; "
-            "wait for the first"
-        )
-    try:
-        yield
-    finally:
-        _running.release()
-
-
-def _start_afresh() -> None:
-    """The stages remember compilers, folders' digests and plugins' code for a command's life.
-    Between two runs any of them may be edited, and the second would then measure the old one."""
-    processes.allow_children()
-    for name, module in list(sys.modules.items()):
-        if name.startswith(PLUGIN_MODULES):
-            del sys.modules[name]
-        elif name.startswith("sigbench."):
-            for member in list(vars(module).values()):
-                if callable(member) and hasattr(member, "cache_clear"):
-                    member.cache_clear()
+from sigbench.system.context import new_run
+from sigbench.system.errors import UserError
 
 
 def run_config(
@@ -65,14 +33,14 @@ def run_config(
     source = MappingDocument(config) if isinstance(config, Mapping) else as_path(config, "config")
     results_folder = None if results is None else as_path(results, "results")
     reports_folder = None if reports is None else as_path(reports, "reports")
-    for folder in (results_folder, reports_folder):
-        if folder and folder.exists() and not folder.is_dir():
-            raise UserError(f"{folder} is a file; name a folder")
-    with _alone():
-        _start_afresh()
+    if results_folder and results_folder.exists() and not results_folder.is_dir():
+        raise UserError(f"{results_folder} is a file; name a folder")
+    if reports_folder:
+        require_writable(reports_folder)
+    with new_run():
         plan = make_plan(source)
         results_folder = results_folder or Path("results", plan.folder_name)
         run = execute(plan, results_folder, progress_for_terminal() if progress else None)
-        if reports_folder:
-            write_reports([run], reports_folder)
+    if reports_folder:
+        write_reports([run], reports_folder)
     return figures_of([run])

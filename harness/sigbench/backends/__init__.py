@@ -2,33 +2,36 @@
 
 import sys
 from collections.abc import Mapping
-from importlib import import_module, util
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from sigbench.backends.base import Backend
 from sigbench.catalog import Catalog, Platform
-from sigbench.files import digest_of
 from sigbench.inputs.document import Document, Place
 from sigbench.inputs.names import normalise
 from sigbench.inputs.values import KeyProblem
+from sigbench.system.context import current_run, once_per_run
+from sigbench.system.files import digest_of
 
 __all__ = ["Backend", "backend_class", "make_backend"]
 
-PLUGIN_MODULES = "sigbench_plugin_"  # how the names of modules loaded from files begin
+
+@once_per_run
+def _module_from(file: str) -> ModuleType:
+    """Compiled afresh: Python's own cache misses an edit within a second that keeps the size."""
+    module = ModuleType(f"sigbench_plugin_{digest_of(file, current_run().token)[:12]}")
+    module.__file__, sys.modules[module.__name__] = file, module
+    exec(compile(Path(file).read_bytes(), file, "exec"), vars(module))
+    return module
 
 
 def backend_class(platform: Platform) -> type[Backend]:
     where, _, name = platform.manifest.backend.rpartition(":")
     try:
-        if where.endswith(".py"):
-            module_name = f"{PLUGIN_MODULES}{digest_of(where)[:12]}"
-            if module_name not in sys.modules:
-                spec = util.spec_from_file_location(module_name, where)
-                assert spec and spec.loader
-                sys.modules[module_name] = util.module_from_spec(spec)
-                spec.loader.exec_module(sys.modules[module_name])
-            where = module_name
-        found = getattr(import_module(where), name)
+        found = getattr(
+            _module_from(where) if where.endswith(".py") else import_module(where), name
+        )
         if not issubclass(found, Backend):
             raise TypeError(f"{name} is not a subclass of sigbench.backends.Backend")
     except Exception as error:

@@ -11,15 +11,15 @@ from pydantic import JsonValue
 
 from sigbench.build import Artifact, Runtime, build_program
 from sigbench.catalog import Catalog, Platform
-from sigbench.cell import Cell
-from sigbench.config import PlatformOptions
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of, file_digest, folder_digest
+from sigbench.catalog.cell import Cell
+from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.names import normalise
-from sigbench.result_types import Figure
+from sigbench.store.results import Figure
+from sigbench.store.vocabulary import Evidence
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of, file_digest, folder_digest
+from sigbench.system.tools import Tool, compiler_tool
 from sigbench.target import Target
-from sigbench.tools import Tool, compiler_tool
-from sigbench.vocabulary import Evidence
 
 NamedChecks = dict[str, Callable[[], list[str]]]
 

@@ -5,7 +5,6 @@ import os
 import shutil
 import signal
 import uuid
-from functools import cache
 from pathlib import Path
 
 from pydantic import Field, JsonValue
@@ -15,33 +14,37 @@ from sigbench.backends.base import Backend
 from sigbench.backends.cpuinfo import parse_cpuinfo, processor_name
 from sigbench.build import Artifact, Runtime, compile_unit, driver_objects, find_toolchain, link
 from sigbench.build.program import DRIVER_LDFLAGS
-from sigbench.cell import Cell
-from sigbench.config import PlatformOptions
-from sigbench.errors import CellFailure
+from sigbench.catalog.cell import Cell
+from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.values import Count, WholeNumber
-from sigbench.paths import DRIVER
-from sigbench.target import ProcessLink, Target, main_counter
+from sigbench.store.vocabulary import main_counter
+from sigbench.system.context import once_per_run
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import DRIVER
+from sigbench.target import ProcessLink, Target
 
 
 class NativeOptions(PlatformOptions):
+    PUBLIC = ("cpu", "memory_limit")
+
     cpu: WholeNumber | None = Field(default=None, ge=0)
     """The processor to pin to; by default, the last that sigbench may use, P-cores first."""
     memory_limit: Count = 2048
     """Megabytes that an implementation may allocate."""
 
 
-@cache
+@once_per_run
 def _cpuinfo() -> str:
     return Path("/proc/cpuinfo").read_text()
 
 
-@cache
+@once_per_run
 def _features() -> list[str]:
     fields = parse_cpuinfo(_cpuinfo())
     return (fields.get("flags") or fields.get("Features", "")).split()
 
 
-@cache
+@once_per_run
 def _processor_name(processor: int) -> str:
     return processor_name(_cpuinfo(), processor, os.uname().machine)
 
@@ -50,7 +53,7 @@ class NativeLink(ProcessLink):
     def explain_exit(self, status: int | None) -> CellFailure:
         failure = super().explain_exit(status)
         if status == -signal.SIGILL:
-            failure.reason += "; if it needs a CPU feature, list that under `requires`"
+            failure.advising("if it needs a CPU feature, list that under `requires`")
         return failure
 
 

@@ -5,14 +5,14 @@ import re
 import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from sigbench.build import compile_unit, find_toolchain, link
-from sigbench.errors import CellFailure
-from sigbench.paths import PLATFORMS
-from sigbench.processes import run_tool
-from sigbench.tools import Tool, apt_command
+from sigbench.system.context import once_per_run
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import PLATFORMS
+from sigbench.system.processes import run_tool
+from sigbench.system.tools import Tool, apt_command
 
 COMMON = PLATFORMS / "common" / "qemu"
 PLUGIN_COMPILER = "cc"
@@ -63,7 +63,7 @@ def find(names: Sequence[str], package: str) -> Emulator:
     raise CellFailure("unavailable", "; ".join(refusals))
 
 
-@cache
+@once_per_run
 def _probe(path: Path) -> Emulator | str:
     """The emulator, or why it cannot be used. `-h` lists -plugin even where it is refused."""
     banner = run_tool([path, "--version"], timeout=PROBE_SECONDS)

@@ -14,11 +14,11 @@ from typing import IO, Annotated
 
 from pydantic import AfterValidator
 
-from sigbench.errors import CellFailure
-from sigbench.files import file_digest
-from sigbench.processes import Child, describe_exit
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import file_digest
+from sigbench.system.processes import Child, describe_exit
+from sigbench.system.tools import Tool
 from sigbench.target import ProcessLink, Target
-from sigbench.tools import Tool
 
 SSH = Tool.debian("ssh", "reaches other machines", "openssh-client")
 # ssh keeps the first value that it is given for an option, so `ssh-options` come before these,

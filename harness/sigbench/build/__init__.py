@@ -1,6 +1,6 @@
 """From a cell to a program. Everything is cached by content, flags and compiler."""
 
-from sigbench.build.artifact import Artifact, SectionSizes, section_sizes
+from sigbench.build.artifact import Artifact, section_sizes
 from sigbench.build.objects import compile_unit
 from sigbench.build.program import Runtime, build_program, driver_objects, link
 from sigbench.build.toolchain import Toolchain, build_failure, find_toolchain
@@ -9,7 +9,6 @@ from sigbench.build.tree import SourceTree
 __all__ = [
     "Artifact",
     "Runtime",
-    "SectionSizes",
     "SourceTree",
     "Toolchain",
     "build_failure",

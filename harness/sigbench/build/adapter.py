@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sigbench.cache import cached_folder
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
-from sigbench.paths import DRIVER
-from sigbench.templates import render_code
+from sigbench.catalog.cell import Cell
+from sigbench.system.cache import cached_folder
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
+from sigbench.system.paths import DRIVER
+from sigbench.system.templates import render_code
 
 ADAPTERS = DRIVER / "adapters"
 SUPPLIED = DRIVER / "supplied"

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
+from sigbench.analysis.figures import SectionSizes
+
 
 @dataclass(frozen=True)
 class Artifact:
@@ -15,13 +17,8 @@ class Artifact:
     notes: tuple[str, ...] = ()
     code_objects: tuple[Path, ...] = ()  # the implementation proper: what code-size covers
     hash_objects: tuple[Path, ...] = ()  # its hash functions and ciphers
-
-
-@dataclass(frozen=True)
-class SectionSizes:
-    text: int
-    data: int
-    bss: int
+    # Each of the implementation's files that was read, by a name that holds on any machine.
+    sources: dict[str, str] = field(default_factory=dict)  # with its digest
 
 
 def section_sizes(objects: Iterable[Path]) -> SectionSizes | None:

@@ -5,19 +5,19 @@ import re
 import shlex
 import shutil
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from sigbench.build.objects import content_digests, ninja_program, processors
 from sigbench.build.origins import named_folder, origin_folder
 from sigbench.build.toolchain import Toolchain, build_failure
-from sigbench.cache import cached_folder
+from sigbench.catalog.cell import Cell
 from sigbench.catalog.manifest import CMakeLibrary
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
-from sigbench.processes import run_tool
-from sigbench.tools import CMAKE
+from sigbench.system.cache import cached_folder
+from sigbench.system.context import once_per_run
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
+from sigbench.system.processes import run_tool
+from sigbench.system.tools import CMAKE
 
 BUILD_SECONDS = 3600
 CPUINFO = Path("/proc/cpuinfo")
@@ -66,7 +66,7 @@ def _added_machine_flags(folder: Path, flags: list[str]) -> list[str]:
     return sorted({f"{option}={value}" for option, value in found if option not in ours})
 
 
-@cache
+@once_per_run
 def _folder_digest(folder: Path) -> str:
     files = []
     for parent, children, names in os.walk(folder):

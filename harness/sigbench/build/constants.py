@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
-from sigbench.cache import cached_folder
 from sigbench.catalog.manifest import Constants
-from sigbench.files import digest_of
+from sigbench.system.cache import cached_folder
+from sigbench.system.files import digest_of
 
 _SYMBOL = "sigbench_constant_{}"
 _BYTES = 8

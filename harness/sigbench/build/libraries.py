@@ -6,9 +6,9 @@ from pathlib import Path
 
 from sigbench.build.objects import includable_files
 from sigbench.catalog import Library
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
+from sigbench.catalog.cell import Cell
 from sigbench.inputs.names import suggest
+from sigbench.system.errors import CellFailure
 
 
 def included_headers(files: Iterable[Path]) -> set[str]:

@@ -12,13 +12,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from sigbench import cache
 from sigbench.build.toolchain import Toolchain, build_failure
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of, file_digest
-from sigbench.paths import cache_dir
-from sigbench.processes import run_tool
-from sigbench.tools import NINJA
+from sigbench.system import cache
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of, file_digest
+from sigbench.system.paths import cache_dir
+from sigbench.system.processes import run_tool
+from sigbench.system.tools import NINJA
 
 BUILD_SECONDS = 900
 COMPILER_KILOBYTES = 8 << 20

@@ -6,12 +6,12 @@ import tarfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from sigbench.cache import cached_folder
 from sigbench.catalog.manifest import Origin
-from sigbench.errors import CellFailure
-from sigbench.files import file_digest
-from sigbench.processes import run_tool
-from sigbench.tools import CARGO
+from sigbench.system.cache import cached_folder
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import file_digest
+from sigbench.system.processes import run_tool
+from sigbench.system.tools import CARGO
 
 FETCH_SECONDS = 900
 

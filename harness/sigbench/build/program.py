@@ -16,12 +16,12 @@ from sigbench.build.link_map import LINK_MAP
 from sigbench.build.objects import BUILD_SECONDS, compile_unit, content_digests
 from sigbench.build.toolchain import Toolchain, build_failure, find_toolchain
 from sigbench.build.tree import SourceTree
-from sigbench.cache import cached_folder
 from sigbench.catalog import Platform
-from sigbench.cell import Cell
-from sigbench.files import digest_of, file_digest
-from sigbench.paths import DRIVER
-from sigbench.processes import run_tool
+from sigbench.catalog.cell import Cell
+from sigbench.system.cache import cached_folder
+from sigbench.system.files import digest_of, file_digest
+from sigbench.system.paths import DRIVER
+from sigbench.system.processes import run_tool
 
 PROGRAM = "program"
 DRIVER_FLAGS = ("-O2", "-ffunction-sections", "-fdata-sections")

@@ -6,14 +6,14 @@ import re
 import shlex
 import shutil
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of, file_digest
-from sigbench.paths import cache_dir
-from sigbench.processes import Finished, describe_exit, run_tool
-from sigbench.tools import compiler_tool
+from sigbench.system.context import once_per_run
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of, file_digest
+from sigbench.system.paths import cache_dir
+from sigbench.system.processes import Finished, describe_exit, run_tool
+from sigbench.system.tools import compiler_tool
 
 PROBE_SECONDS = 60
 COMPLAINTS = "error[: ]|undefined reference|multiple definition|overflowed"
@@ -41,7 +41,7 @@ def build_failure(step: str, finished: Finished) -> CellFailure:
     return CellFailure("build-failed", f"{step}: {line}", finished.output)
 
 
-@cache
+@once_per_run
 def find_toolchain(compiler: str, flags: tuple[str, ...] = ()) -> Toolchain:
     """`flags` matter because -march=native means something else on each machine."""
     command = [compiler] if shutil.which(compiler) else shlex.split(compiler) or ["cc"]

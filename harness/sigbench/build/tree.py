@@ -8,10 +8,10 @@ from pathlib import Path, PurePath
 
 from sigbench.build.objects import INCLUDABLE, content_digests, includable_files
 from sigbench.build.origins import origin_folder
-from sigbench.cache import cached_folder
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
+from sigbench.catalog.cell import Cell
+from sigbench.system.cache import cached_folder
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
 
 SOURCE_SUFFIXES = (".c", ".sv", ".svh", ".v", ".vh", ".mem", ".hex", *INCLUDABLE)
 

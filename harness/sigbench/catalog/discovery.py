@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata, util
 from pathlib import Path
 
-from sigbench import paths
-from sigbench.errors import UserError
+from sigbench.system import paths
+from sigbench.system.errors import UserError
 
 ENTRY_POINT_GROUP = "sigbench.plugins"
 MANIFESTS = ("impl", "platform", "schemes", "libraries")

@@ -3,21 +3,17 @@
 import difflib
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from sigbench.catalog import discovery
 from sigbench.catalog.entries import Implementation, Library, Platform, Scheme
 from sigbench.catalog.manifest import ImplManifest, LibraryEntry, PlatformManifest, SchemesFile
-from sigbench.errors import UserError
 from sigbench.inputs.document import Document
-from sigbench.inputs.names import is_pattern, matches, normalise, suggest
+from sigbench.inputs.names import UnknownName, is_pattern, normalise, select, suggest
+from sigbench.system.errors import UserError
 
 NEAR_MISS_EDITS = 2
-
-
-class UnknownName(UserError):
-    """A caller that knows the file and line puts them in front of the message."""
 
 
 def _letters_and_digits(name: str) -> str:
@@ -27,18 +23,6 @@ def _letters_and_digits(name: str) -> str:
 def _edits(first: str, second: str) -> int:
     changes = difflib.SequenceMatcher(None, first, second).get_opcodes()
     return sum(max(a2 - a1, b2 - b1) for kind, a1, a2, b1, b2 in changes if kind != "equal")
-
-
-def select(name: str, known: Iterable[str], kind: str) -> list[str]:
-    """The names among `known` that a name or a pattern stands for; never none."""
-    known = list(known)
-    found = [choice for choice in known if normalise(choice) == normalise(name)]
-    if not found and is_pattern(name):
-        found = [choice for choice in known if matches(choice, [name])]
-    if not found:
-        problem = f"no {kind} matches" if is_pattern(name) else f"unknown {kind}"
-        raise UnknownName(f"{problem} '{name}'; {suggest(name, known)}")
-    return found
 
 
 class Catalog:

@@ -9,7 +9,7 @@ from typing import Any
 from sigbench.catalog.entries import Implementation, Platform, Scheme
 from sigbench.catalog.manifest import CMakeLibrary, Digests, Ingredients, Operation, Origin
 from sigbench.inputs.names import matches, normalise
-from sigbench.vocabulary import BASIC_OPERATIONS, CHECKING_OPERATIONS
+from sigbench.store.vocabulary import BASIC_OPERATIONS, CHECKING_OPERATIONS
 
 ADDED_LISTS = ("sources", "exclude", "support", "include", "uses", "cflags", "ldflags", "requires")
 TEMPLATED_LISTS = ("sources", "exclude", "support", "include")

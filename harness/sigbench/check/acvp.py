@@ -21,8 +21,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
 from sigbench.check.known_answers import first_difference
-from sigbench.errors import CellFailure, UserError
 from sigbench.inputs.names import normalise
+from sigbench.system.errors import CellFailure, UserError
 from sigbench.target import Call, Randomness, Target
 
 Hex = Annotated[bytes, BeforeValidator(lambda text: bytes.fromhex(str(text)))]

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from sigbench.check.known_answers import first_difference
-from sigbench.errors import CellFailure
-from sigbench.target import Call, Randomness, Reply, Target, kind_of
-from sigbench.vocabulary import SAME_BYTES_AS_SIGN
+from sigbench.store.vocabulary import SAME_BYTES_AS_SIGN, kind_of
+from sigbench.system.errors import CellFailure
+from sigbench.target import Call, Randomness, Reply, Target
 
 MESSAGE = hashlib.shake_128(b"functional checks").digest(47)
 

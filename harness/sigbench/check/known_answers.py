@@ -8,7 +8,7 @@ from sigbench.catalog.manifest import Digests
 from sigbench.catalog.sm_layout import lay_out
 from sigbench.check.drbg import initial_state, official_requests
 from sigbench.check.rsp import Record
-from sigbench.errors import CellFailure
+from sigbench.system.errors import CellFailure
 from sigbench.target import Call, Randomness, Target
 
 

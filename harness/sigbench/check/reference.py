@@ -3,14 +3,14 @@
 import os
 from typing import Self
 
-from sigbench import cache
 from sigbench.backends import make_backend
 from sigbench.build import Artifact
 from sigbench.catalog import Catalog, Implementation, Platform, Scheme
-from sigbench.cell import lone_cell
+from sigbench.catalog.cell import lone_cell
 from sigbench.check.known_answers import check_digests, records_covered
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
+from sigbench.system import cache
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
 from sigbench.target import Target
 
 HOST_PLATFORMS = ("x86", "host")  # the first that fits, so that a run's own build is reused

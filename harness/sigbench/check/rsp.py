@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sigbench.check.drbg import STATE_BYTES
-from sigbench.errors import UserError
 from sigbench.inputs.names import suggest
 from sigbench.inputs.text import MEGABYTE, read_text
+from sigbench.system.errors import UserError
 
 MAX_BYTES = 1024 * MEGABYTE
 NUMBERS = ("count", "mlen", "smlen")

@@ -3,15 +3,14 @@
 from pathlib import Path
 
 from sigbench.backends import Backend
-from sigbench.cell import Cell
+from sigbench.catalog.cell import Cell
 from sigbench.check.acvp import VectorSet, check_acvp, parse_acvp
 from sigbench.check.known_answers import check_records
 from sigbench.check.reference import Reference
 from sigbench.check.rsp import MAX_BYTES, Record, parse_rsp
 from sigbench.check.verdict import NO_KNOWN_ANSWERS, check_known_answers
-from sigbench.errors import CellFailure
 from sigbench.inputs.text import read_text
-from sigbench.vocabulary import Status
+from sigbench.system.errors import CellFailure, Status
 
 Vectors = list[Record] | VectorSet
 

@@ -7,10 +7,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from sigbench import cache
 from sigbench.backends import Backend
 from sigbench.build import Artifact
-from sigbench.cell import Cell
+from sigbench.catalog.cell import Cell
 from sigbench.check.functional import FunctionChecker
 from sigbench.check.known_answers import (
     check_digests,
@@ -20,10 +19,11 @@ from sigbench.check.known_answers import (
 )
 from sigbench.check.reference import Reference
 from sigbench.check.rsp import read_rsp
-from sigbench.errors import CellFailure, UserError
-from sigbench.files import digest_of, file_digest, folder_digest
+from sigbench.store.vocabulary import BASIC_OPERATIONS
+from sigbench.system import cache
+from sigbench.system.errors import CellFailure, Status, UserError
+from sigbench.system.files import digest_of, file_digest, folder_digest
 from sigbench.target import Target
-from sigbench.vocabulary import BASIC_OPERATIONS, Status
 
 OFFICIAL_RECORDS = 100
 NO_KNOWN_ANSWERS = "no known answers: give its manifest `vectors`, `digests` or `nistkat-sha256`"

@@ -11,7 +11,7 @@ import typer
 
 from sigbench import __version__
 from sigbench.cli.job_log import without_workflow_commands
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 # The command's name, and the module here whose `command` function implements it.
 COMMANDS: dict[str, str] = {

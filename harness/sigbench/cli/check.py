@@ -14,18 +14,18 @@ from sigbench.cli.options import (
     check_records,
     heading_of,
 )
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 if TYPE_CHECKING:
-    from sigbench.config import BuildSettings
-    from sigbench.conformance import Findings
+    from sigbench.catalog.config import BuildSettings
+    from sigbench.check.steps import Findings
 
 Steps = list[str] | None
 
 
 def _steps(only: Steps, skip: Steps) -> list[str]:
-    from sigbench.catalog.index import select
-    from sigbench.conformance import STEPS
+    from sigbench.check.steps import STEPS
+    from sigbench.inputs.names import select
 
     def named(written: list[str]) -> set[str]:
         names = (name.replace("sanitiz", "sanitis") for text in written for name in text.split(","))
@@ -40,7 +40,7 @@ def _steps(only: Steps, skip: Steps) -> list[str]:
 def _build_settings(compiler: str | None, cflags: str | None) -> "BuildSettings":
     from pydantic import ValidationError
 
-    from sigbench.config import BuildSettings
+    from sigbench.catalog.config import BuildSettings
 
     try:
         return BuildSettings.model_validate({"compiler": compiler, "cflags": cflags})
@@ -51,7 +51,7 @@ def _build_settings(compiler: str | None, cflags: str | None) -> "BuildSettings"
 
 
 def _print(heading: str, findings: "Findings") -> None:
-    from sigbench.report.text import printable
+    from sigbench.system.text import printable
 
     print(f"{heading}: {findings.status}")
     for outcome in findings.outcomes:
@@ -87,14 +87,14 @@ def command(
 
     Known answers, forgeries, agreement with the reference, memory errors and constant time.
     """
-    from concurrent.futures import ThreadPoolExecutor
     from dataclasses import replace
 
     from sigbench.build.objects import processors
-    from sigbench.conformance import examine
-    from sigbench.conformance.subject import Subject
-    from sigbench.processes import stop_everything
-    from sigbench.vocabulary import PASSING
+    from sigbench.check.steps import examine
+    from sigbench.check.subject import Subject
+    from sigbench.store.vocabulary import PASSING
+    from sigbench.system.context import thread_pool
+    from sigbench.system.processes import stop_everything
 
     check_records(records)
     wanted, build = _steps(only, skip), _build_settings(compiler, cflags)
@@ -104,7 +104,7 @@ def command(
         for cell in cells
     ]
     failed = False
-    with ThreadPoolExecutor(1 if backend.exclusive else processors()) as pool:
+    with thread_pool(1 if backend.exclusive else processors()) as pool:
         try:
             results = pool.map(lambda subject: examine(subject, wanted), subjects)
             for cell, findings in zip(cells, results, strict=True):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sigbench.cli.run import EXIT_INTERRUPTED, parse_shard
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 DEFAULT_RESULTS = Path("results", "compare")
 
@@ -25,8 +25,8 @@ def _stored(old: str, new: str) -> tuple[Path, Path]:
 def _measured(
     old: str, new: str, config: Path, results: Path, shard: str | None
 ) -> tuple[Path, Path]:
-    from sigbench.compare.revisions import run_revisions
     from sigbench.run import progress_for_terminal
+    from sigbench.run.revisions import run_revisions
 
     part = parse_shard(shard) if shard else None
     try:
@@ -75,9 +75,11 @@ def command(
     ] = False,
 ) -> None:
     """Show what changed, and exit with 1 on a regression or a newly failing cell."""
-    from sigbench.compare import compare_runs, load_pair, read_thresholds
-    from sigbench.compare.formats import FORMATS, parse_most_bytes, render
-    from sigbench.compare.tables import findings_of
+    from sigbench.analysis.changes import compare_runs
+    from sigbench.analysis.thresholds import read_thresholds
+    from sigbench.report.comparison.formats import FORMATS, parse_most_bytes, render
+    from sigbench.report.comparison.tables import findings_of
+    from sigbench.report.loading import load_runs
 
     if format_name.lower() not in FORMATS:
         raise UserError(f"--format: {format_name!r} is unknown; use text or markdown")
@@ -89,7 +91,8 @@ def command(
         raise UserError("--results and --shard are for two git revisions; add --config FILE")
     else:
         folders = _stored(old, new)
-    comparison = compare_runs(*load_pair(*folders), limits)
+    runs = load_runs(folders)[1]
+    comparison = compare_runs(runs[0], runs[-1], limits)
     if comparison.is_disjoint and not config and not comparison.failed:
         raise UserError(
             f"{old} and {new} have no cell in common; compare runs of one config, with the same "

@@ -10,7 +10,7 @@ def command(
     file: Annotated[Path, typer.Argument(help="A new file, outside any repository.")],
 ) -> None:
     """Make the credentials by which a scheduler, its workers and `run` know each other."""
-    from sigbench.cluster.credentials import make_credentials
+    from sigbench.run.cluster.credentials import make_credentials
 
     make_credentials(file)
     print(

@@ -6,7 +6,7 @@ from sigbench.cli.options import Plugins
 
 if TYPE_CHECKING:
     from sigbench.backends import Backend
-    from sigbench.tools import Tool
+    from sigbench.system.tools import Tool
 
 
 def _tools_of_no_platform() -> dict[str, list["Tool"]]:
@@ -14,7 +14,7 @@ def _tools_of_no_platform() -> dict[str, list["Tool"]]:
 
     from sigbench.backends.cortex_m.flashing import FLASHERS
     from sigbench.backends.ssh import SSH
-    from sigbench.tools import CARGO, CMAKE, GIT, MAKE, VALGRIND
+    from sigbench.system.tools import CARGO, CMAKE, GIT, MAKE, VALGRIND
 
     return {
         "real devices": [replace(tool, optional=True) for tool in (*FLASHERS.values(), SSH)],
@@ -24,7 +24,7 @@ def _tools_of_no_platform() -> dict[str, list["Tool"]]:
 
 
 def _print_tools(section: str, tools: list["Tool"]) -> None:
-    from sigbench.errors import CellFailure
+    from sigbench.system.errors import CellFailure
 
     print(section)
     for tool in tools:
@@ -38,8 +38,8 @@ def _print_tools(section: str, tools: list["Tool"]) -> None:
 
 def _print_machine(host: "Backend") -> None:
     from sigbench.backends.native import probe_counter
-    from sigbench.errors import CellFailure
-    from sigbench.report.text import describe
+    from sigbench.store.facts import describe
+    from sigbench.system.errors import CellFailure
 
     print("this machine")
     for key, value in host.machine().items():
@@ -52,11 +52,12 @@ def _print_machine(host: "Backend") -> None:
 
 def command(plugins: Plugins = None) -> None:
     """Try each tool, and say how to get those that are missing or do not work."""
-    from sigbench import __version__, paths
+    from sigbench import __version__
     from sigbench.backends import make_backend
     from sigbench.catalog import Catalog
     from sigbench.check.reference import host_platform
-    from sigbench.tools import NINJA
+    from sigbench.system import paths
+    from sigbench.system.tools import NINJA
 
     catalog = Catalog(plugins or [])
     backends = {

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 # A format's name, and the function that turns a sequence of runs into its text.
 FORMATS = {
@@ -33,13 +33,13 @@ def command(
     from sigbench.report.formats import pqm4
     from sigbench.report.loading import load_runs
     from sigbench.report.outline import warnings
-    from sigbench.report.text import counted, printable
+    from sigbench.system.text import counted, printable
 
     chosen = format_name.strip().lower().replace("_", "-")
     if chosen not in FORMATS:
         raise UserError(f"--format: {format_name!r} is unknown; use one of {', '.join(FORMATS)}")
     module, function = FORMATS[chosen].split(":")
-    folders, runs = load_runs(results, pqm4.note_extremes if chosen == "pqm4" else None)
+    folders, runs = load_runs(results)
     try:
         text: str = getattr(import_module(module), function)(runs)
     except UserError as error:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 Text = str | None
 
@@ -51,7 +51,7 @@ def command(
     from sigbench.importers.labels import Supplied, label
     from sigbench.importers.saving import save
     from sigbench.inputs.names import normalise
-    from sigbench.report.text import counted, printable
+    from sigbench.system.text import counted, printable
 
     supplied = Supplied(
         labels=_given(platform=platform and normalise(platform), build=build),

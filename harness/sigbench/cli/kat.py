@@ -13,7 +13,7 @@ from sigbench.cli.options import (
     check_records,
     heading_of,
 )
-from sigbench.errors import CellFailure, UserError
+from sigbench.system.errors import CellFailure, UserError
 
 
 def command(

@@ -17,9 +17,9 @@ def _wrapped(label: str, names: "list[str] | tuple[str, ...]") -> str:
 def command(plugins: Plugins = None) -> None:
     """List schemes, implementations, platforms, configs and papers."""
     from sigbench.catalog import Catalog, resolve
-    from sigbench.papers.study import shipped_papers
-    from sigbench.paths import CONFIGS
-    from sigbench.vocabulary import METRICS
+    from sigbench.papers.files import shipped_papers
+    from sigbench.store.metrics import METRICS
+    from sigbench.system.paths import CONFIGS
 
     catalog = Catalog(plugins or [])
     impls = [catalog.implementation(name) for name in catalog.implementation_names]

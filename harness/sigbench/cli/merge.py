@@ -18,8 +18,8 @@ def command(
     ] = False,
 ) -> None:
     """Join the shards of a run into one run."""
-    from sigbench.report.text import counted, printable
     from sigbench.run.merging import merge
+    from sigbench.system.text import counted, printable
 
     merged = merge(shards, results, partial)
     if merged.moved:

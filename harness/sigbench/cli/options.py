@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 if TYPE_CHECKING:
     from sigbench.backends import Backend
-    from sigbench.cell import Cell
+    from sigbench.catalog.cell import Cell
 
 Implementation = Annotated[str, typer.Argument(metavar="IMPL", help="As `sigbench list` names it.")]
 Plugins = Annotated[
@@ -47,9 +47,10 @@ def cells_for(
 ) -> tuple[list["Cell"], "Backend"]:
     """A cell for each declared scheme that `scheme`, a name or a pattern, selects."""
     from sigbench.backends import make_backend
-    from sigbench.catalog import Catalog, UnknownName
-    from sigbench.cell import lone_cell
+    from sigbench.catalog import Catalog
+    from sigbench.catalog.cell import lone_cell
     from sigbench.check.reference import first_platform
+    from sigbench.inputs.names import UnknownName
 
     catalog = Catalog(plugins or [])
     try:

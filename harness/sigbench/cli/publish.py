@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 NEARLY_FULL = 800_000_000  # bytes; GitHub Pages serves at most 1 GB
 
@@ -44,8 +44,8 @@ def command(
     ] = False,
 ) -> None:
     """Add stored runs to a static site of tables, history, data and badges."""
-    from sigbench.report.text import counted, printable
-    from sigbench.site import publish
+    from sigbench.report.site import publish
+    from sigbench.system.text import counted, printable
 
     if title is not None and not (title.strip() and len(title) <= 200):
         raise UserError("--title: give 1 to 200 characters, or leave it out")

@@ -15,23 +15,30 @@ def command(
             help="Where to write. Default: reports/ and the run's folder name, or combined.",
         ),
     ] = None,
+    baseline: Annotated[
+        str | None,
+        typer.Option(metavar="IMPL", help="Give speed-ups over this one, from the stored calls."),
+    ] = None,
 ) -> None:
     """Write the reports of stored runs, side by side."""
-    from sigbench.paths import default_folder_name
+    from sigbench.analysis.baselines import over_baseline
     from sigbench.report import print_summary, write_reports
     from sigbench.report.loading import load_runs
-    from sigbench.store import load_run
-    from sigbench.vocabulary import PAPER_KEY
+    from sigbench.store.vocabulary import PAPER_KEY
+    from sigbench.system.paths import default_folder_name
 
     folders, runs = load_runs(results)
     if reports is None:
         name = folders[0].resolve().name if len(runs) == 1 else "combined"
         reports = Path("reports", default_folder_name(name))
-    if len(runs) == 1 and PAPER_KEY in runs[0].info.config:
-        from sigbench.papers import write_paper_reports
+    if baseline is not None:
+        runs = [over_baseline(run, baseline) for run in runs]
+    # A paper's tables are over the paper's own baselines.
+    if len(runs) == 1 and PAPER_KEY in runs[0].info.config and baseline is None:
+        from sigbench.report.papers.writing import write_paper_reports
 
+        write_paper_reports(runs[0], reports)
         print_summary(runs, folders)
-        write_paper_reports(load_run(folders[0]), reports)  # its figures need every sample
     else:
         print_summary(runs, folders, write_reports(runs, reports))
     print(f"\nReport: {reports / 'report.html'}")

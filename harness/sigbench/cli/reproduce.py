@@ -4,7 +4,15 @@ from typing import Annotated
 import typer
 
 from sigbench.cli.options import Credentials
-from sigbench.cli.run import Reports, Results, Scheduler, Wait, carry_out, print_plan
+from sigbench.cli.run import (
+    Reports,
+    Results,
+    Scheduler,
+    Wait,
+    carry_out,
+    keeping_results,
+    print_plan,
+)
 
 
 def command(
@@ -25,11 +33,10 @@ def command(
     credentials: Credentials = None,
 ) -> None:
     """Run a paper's experiment, and set our figures beside its tables and claims."""
-    from sigbench.papers import write_paper_reports
     from sigbench.papers.experiment import plan_study, restate
-    from sigbench.papers.study import read_study
-    from sigbench.papers.writing import print_verdicts
+    from sigbench.papers.files import read_study
     from sigbench.report import print_summary
+    from sigbench.report.papers.writing import print_verdicts, write_paper_reports
 
     study = read_study(paper, quick)
     plan = plan_study(study)
@@ -48,9 +55,9 @@ def command(
             scheduler=scheduler,
             wait=wait,
             credentials=credentials,
-            annotations=study.stored(),
         )
     print_summary([run], [results])
-    print_verdicts(run, write_paper_reports(run, reports))
+    with keeping_results(results):
+        print_verdicts(run, write_paper_reports(run, reports))
     print(f"\nResults: {results}\nReport:  {reports / 'report.html'}")
     raise typer.Exit(0 if all(cell.passed for cell in run.cells) else 1)

@@ -1,18 +1,18 @@
 import re
+import shlex
 import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sigbench.cli.options import Credentials
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 if TYPE_CHECKING:
-    from pydantic import JsonValue
-
     from sigbench.plan import Plan
     from sigbench.store import Run
 
@@ -66,26 +66,25 @@ def carry_out(
     shard: str | None = None,
     scheduler: str | None = None,
     wait: str | None = None,
-    annotations: Mapping[str, "JsonValue"] | None = None,
     credentials: Path | None = None,
 ) -> tuple["Run", Path, Path]:
     """Runs the plan as the options say. Gives the run, its folder, and a folder for its reports."""
+    from sigbench.report import require_writable
     from sigbench.run import execute, progress_for_terminal
 
     part, progress = parse_shard(shard) if shard else None, progress_for_terminal()
     results = results or Path("results", plan.folder_name)
     reports = reports or Path("reports", plan.folder_name)
-    if reports.exists() and not reports.is_dir():
-        raise UserError(f"{reports} is a file; give --reports a folder")
+    require_writable(reports)
     if (wait is not None or credentials) and scheduler is None:
         option = "--credentials" if credentials else "--wait"
         raise UserError(f"{option} is for workers; add --scheduler URL, or remove it")
     try:
         if scheduler is None:
-            return execute(plan, results, progress, part, annotations=annotations), results, reports
+            return execute(plan, results, progress, part), results, reports
 
-        from sigbench.cluster.connection import parse_wait, quieten_dask
-        from sigbench.cluster.dispatch import execute_on_cluster
+        from sigbench.run.cluster.connection import parse_wait, quieten_dask
+        from sigbench.run.cluster.dispatch import execute_on_cluster
 
         quieten_dask()
         run = execute_on_cluster(
@@ -94,7 +93,6 @@ def carry_out(
             scheduler,
             progress,
             part,
-            annotations=annotations,
             wait=parse_wait(wait),
             credentials=credentials,
         )
@@ -102,6 +100,19 @@ def carry_out(
         print(f"Interrupted. The same command continues the run in {results}.", file=sys.stderr)
         raise typer.Exit(EXIT_INTERRUPTED) from None
     return run, results, reports
+
+
+@contextmanager
+def keeping_results(results: Path) -> Iterator[None]:
+    """For writing a finished run's reports: repeating the command would measure it again."""
+    try:
+        yield
+    except OSError as error:
+        remedy = (
+            f"the run is stored, so mend that and use `sigbench report {shlex.quote(str(results))}`"
+        )
+        print(f"error: {error.filename}: {error.strerror}; {remedy}", file=sys.stderr)
+        raise typer.Exit(1) from None
 
 
 def command(
@@ -129,7 +140,8 @@ def command(
     run, results, reports = carry_out(
         plan, results, reports, shard, scheduler, wait, credentials=credentials
     )
-    write_reports([run], reports)
-    print_summary([run], [results])
+    with keeping_results(results):
+        report = write_reports([run], reports)
+    print_summary([run], [results], report)
     print(f"\nResults: {results}\nReport:  {reports / 'report.html'}")
     raise typer.Exit(0 if all(cell.passed for cell in run.cells) else 1)

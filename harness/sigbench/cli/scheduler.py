@@ -14,8 +14,8 @@ def command(
     credentials: Credentials = None,
 ) -> None:
     """Start the scheduler at which workers and `run --scheduler` meet."""
-    from sigbench.cluster.connection import quieten_dask
-    from sigbench.cluster.serving import schedule
+    from sigbench.run.cluster.connection import quieten_dask
+    from sigbench.run.cluster.serving import schedule
 
     def announce(address: str) -> None:
         print(f"Scheduling at {address}", file=sys.stderr, flush=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sigbench.errors import CellFailure, UserError
+from sigbench.system.errors import CellFailure, UserError
 
 
 def command(

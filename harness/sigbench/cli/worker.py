@@ -24,8 +24,8 @@ def command(
     credentials: Credentials = None,
 ) -> None:
     """Offer this machine to `run --scheduler`, which can then run any code on it."""
-    from sigbench.cluster.connection import parse_wait, quieten_dask
-    from sigbench.cluster.serving import work
+    from sigbench.run.cluster.connection import parse_wait, quieten_dask
+    from sigbench.run.cluster.serving import work
 
     def announce(address: str) -> None:
         print(f"Working at {address} for {scheduler}", file=sys.stderr, flush=True)

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from sigbench.errors import UserError
 from sigbench.importers import liboqs, pqm4, supercop, vivado
 from sigbench.importers.base import Format, Reading, Source
 from sigbench.inputs.text import MEGABYTE, read_text
+from sigbench.system.errors import UserError
 
 FORMATS: tuple[Format, ...] = (pqm4.FORMAT, liboqs.FORMAT, supercop.FORMAT, vivado.FORMAT)
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sigbench.errors import UserError
 from sigbench.inputs.values import parse_number
-from sigbench.store import CellId, CellResult
+from sigbench.store import Build, CellId, CellResult, Machine
+from sigbench.system.errors import UserError
 
 UNSTATED = "unstated"
 PUBLISHED_BUILD = "published"
@@ -81,6 +81,6 @@ def published_cell(scheme: str, implementation: str, platform: str = UNSTATED) -
         ),
         status="unverified",
         reason="imported; neither run nor checked here",
-        machine={"cpu": UNSTATED, "clock": UNSTATED},
-        build={"compiler": UNSTATED, "flags": UNSTATED},
+        machine=Machine(cpu=UNSTATED).adding({"clock": UNSTATED}),
+        build=Build(compiler=UNSTATED, flags=UNSTATED),
     )

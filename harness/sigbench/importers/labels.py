@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sigbench.catalog import Catalog
-from sigbench.errors import UserError
-from sigbench.files import file_digest
 from sigbench.importers.base import UNSTATED, Format
 from sigbench.inputs.names import normalise, suggest
 from sigbench.store import CellResult
+from sigbench.system.errors import UserError
+from sigbench.system.files import file_digest
 
 
 @dataclass(frozen=True)
@@ -55,11 +55,15 @@ def _scheme_name(cell: CellResult, catalog: Catalog, chosen: str | None, path: P
 
 
 def _fill_in(cell: CellResult, supplied: Supplied, path: Path) -> None:
-    for facts, given in ((cell.machine, supplied.machine), (cell.build, supplied.build)):
+    for facts, given in (
+        (cell.machine.stated(), supplied.machine),
+        (cell.build.stated(), supplied.build),
+    ):
         for key, value in given.items():
             if facts.get(key, UNSTATED) not in (UNSTATED, value):
                 raise UserError(f"{path}: it gives the {key} as '{facts[key]}'; leave out --{key}")
-            facts[key] = value
+    cell.machine = cell.machine.adding(supplied.machine)
+    cell.build = cell.build.adding(supplied.build)
     if supplied.message_length is not None:
         if any(figure.message_length is not None for figure in cell.figures):
             raise UserError(f"{path}: it gives its message lengths; leave out --message-length")
@@ -69,7 +73,8 @@ def _fill_in(cell: CellResult, supplied: Supplied, path: Path) -> None:
 
 
 def _provenance(cell: CellResult, file_format: Format, supplied: Supplied) -> str:
-    unstated = [key for key, fact in (cell.machine | cell.build).items() if fact == UNSTATED]
+    facts = cell.machine.stated() | cell.build.stated()
+    unstated = [key for key, fact in facts.items() if fact == UNSTATED]
     takes_messages = [figure for figure in cell.figures if figure.operation in ("sign", "verify")]
     if any(figure.message_length is None for figure in takes_messages):
         unstated.append("message length")
@@ -91,8 +96,8 @@ def label(cells: Sequence[CellResult], file_format: Format, path: Path, supplied
     for cell in cells:
         scheme = _scheme_name(cell, catalog, supplied.schemes.get(cell.id.scheme), path)
         if scheme != cell.id.scheme:
-            cell.build["name-in-file"] = cell.id.scheme
+            cell.build = cell.build.adding({"name-in-file": cell.id.scheme})
         cell.id = cell.id.model_copy(update={"scheme": scheme, **supplied.labels})
         _fill_in(cell, supplied, path)
         cell.notes.append(_provenance(cell, file_format, supplied))
-        cell.build |= origin
+        cell.build = cell.build.adding(origin)

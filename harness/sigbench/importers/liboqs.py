@@ -4,10 +4,9 @@ import math
 import re
 from dataclasses import dataclass, field
 
-from sigbench import vocabulary
 from sigbench.importers.base import UNSTATED, Format, Line, Reading, Source, published_cell
 from sigbench.inputs.names import normalise
-from sigbench.store import CellResult, Figure
+from sigbench.store import CellResult, Details, Figure, vocabulary
 
 HEADER = re.compile(r"(?i)\bOperation\s{0,80}\|\s*Iterations\s*\|\s*Total time \(s\)")
 SIZES = re.compile(
@@ -70,10 +69,15 @@ def _start_cell(table: Table, scheme: str) -> CellResult:
     version = table.facts.get("oqs-version", UNSTATED).split()[0]
     architecture = table.system.split("-")[0] or UNSTATED
     cell = published_cell(normalise(scheme), f"liboqs/{version}", architecture)
-    cell.machine["counter"] = table.counter
-    for stated, names in ((cell.machine, MACHINE_FACTS), (cell.build, BUILD_FACTS)):
-        stated.update({name: table.facts[key] for key, name in names.items() if key in table.facts})
-    cell.machine["date"] = table.facts.get("started", UNSTATED)
+
+    def stated(names: dict[str, str]) -> dict[str, str]:
+        return {name: table.facts[key] for key, name in names.items() if key in table.facts}
+
+    date = table.facts.get("started", UNSTATED)
+    cell.machine = cell.machine.adding(
+        {"counter": table.counter, **stated(MACHINE_FACTS), "date": date}
+    )
+    cell.build = cell.build.adding(stated(BUILD_FACTS))
     return cell
 
 
@@ -107,7 +111,7 @@ def _add_latency(table: Table, line: Line, fields: list[str]) -> None:
         unit=unit,
         evidence="published",
         n=calls,
-        details={"stdev": deviation, "wall-clock-ns": mean_ns},
+        details=Details().adding({"stdev": deviation, "wall-clock-ns": mean_ns}),
     )
     cell.figures.append(figure)
 

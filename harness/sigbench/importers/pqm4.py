@@ -8,7 +8,7 @@ from functools import partial
 
 from sigbench.importers.base import UNSTATED, Format, Line, Reading, Source, published_cell
 from sigbench.inputs.names import normalise
-from sigbench.store import CellResult, Figure
+from sigbench.store import CellResult, Details, Figure
 
 HEADER = re.compile(
     r"""(?ix) (?: key.generation.\[cycles\].\(mean\) | sign.\[(?:bytes|%)\] | \.text.\[bytes\] )
@@ -47,7 +47,7 @@ def _speed(row: Row) -> Iterator[Figure]:
             value=mean,
             unit="cycles",
             n=row.executions,
-            details={"min": least, "max": most},
+            details=Details().adding({"min": least, "max": most}),
         )
 
 
@@ -71,7 +71,7 @@ def _size(row: Row) -> Iterator[Figure]:
     total = row.count("Total [bytes]")
     if sum(parts.values()) != total:
         raise row.line.error(f"the sections add up to {sum(parts.values())}, not {total}")
-    yield _figure(metric="code-size", value=total, unit="bytes", details={**parts})
+    yield _figure(metric="code-size", value=total, unit="bytes", details=Details().adding(parts))
 
 
 Table = Callable[[Row], Iterator[Figure]]
@@ -121,7 +121,7 @@ def _add_row(
     key = normalise(name["scheme"]), fields["implementation"]
     if key not in cells:
         cells[key] = published_cell(key[0], f"pqm4/{key[1]}")
-        cells[key].machine["board"] = UNSTATED
+        cells[key].machine = cells[key].machine.adding({"board": UNSTATED})
     cell = cells[key]
     executions = int(name["executions"]) if name["executions"] else None
     for figure in table(Row(line, fields, executions)):

@@ -1,16 +1,20 @@
 """Adding imported cells to a results folder, beside whatever it holds."""
 
+import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from sigbench import __version__
-from sigbench.paths import without_local_paths
 from sigbench.store import CellId, CellResult, RunFolder, RunInfo
 from sigbench.store.folder import now
+from sigbench.store.results import Stint
+from sigbench.system.files import digest_of
+from sigbench.system.paths import without_local_paths
 
 RUN_NAME = "imported"
+_OF_THE_FILE = ("file", "file-digest")
 
 
 @dataclass
@@ -22,8 +26,10 @@ class Saved:
 
 def _content(cell: CellResult) -> str:
     """As stored, less the file's name and digest: a copy of a file holds the same figures."""
-    origin = {"build": {"file", "file-digest"}}
-    return without_local_paths(cell.model_dump_json(exclude=origin))
+    build = {key: fact for key, fact in cell.build.stated().items() if key not in _OF_THE_FILE}
+    return digest_of(
+        without_local_paths(cell.model_dump_json(exclude={"build", "stint", "log"})), build
+    )
 
 
 def _place(cells: Sequence[CellResult], held: dict[CellId, str], reserved: set[CellId]) -> Saved:
@@ -45,18 +51,24 @@ def _place(cells: Sequence[CellResult], held: dict[CellId, str], reserved: set[C
 
 
 def save(cells: Sequence[CellResult], results: Path) -> Saved:
-    """Repeating an interrupted import completes it. A run's own files are never rewritten."""
+    """Repeating an interrupted import completes it. A run's own cells are never rewritten."""
     folder = RunFolder(results)
     with folder.locked():
-        info = folder.info() or RunInfo(name=RUN_NAME, version=__version__, started=now())
-        only_imports = info.name == RUN_NAME and not info.config_digest
-        held = {cell.id: _content(cell) for cell in folder.cells()}
-        saved = _place(cells, held, reserved=set() if only_imports else set(info.planned))
-        if only_imports:
-            info.planned = list(dict.fromkeys([*info.planned, *(cell.id for cell in saved.added)]))
-            folder.write_info(info.model_copy(update={"finished": None}))
+        if not (info := folder.info()):
+            folder.set_aside()
+            info = RunInfo(name=RUN_NAME, version=__version__, started=now())
+        held = {cell.id: _content(cell) for cell in folder.cells(info)}
+        saved = _place(cells, held, reserved=set(info.planned) if info.config_digest else set())
+        if not saved.added:
+            return saved
+        folder.upgrade()
+        stint = Stint(id=uuid.uuid4().hex[:12], started=now(), version=__version__)
+        info.stints.append(stint)
+        info.imported += [cell.id for cell in saved.added if cell.id not in info.members]
+        if not info.config_digest:  # it holds only imports
+            info.finished = now()
+        folder.write_info(info)  # first, so that an interruption shows as cells that are lost
         for cell in saved.added:
-            folder.write_cell(cell)
-        if only_imports:
-            folder.write_info(info.model_copy(update={"finished": now()}))
+            folder.write_cell(cell.model_copy(update={"stint": stint.id}))
+        folder.write_info(info)
     return saved

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sigbench.importers.base import UNSTATED, Format, Line, Reading, Source, published_cell
 from sigbench.inputs.names import normalise
-from sigbench.store import CellResult, Figure, Series
+from sigbench.store import CellResult, Details, Figure, Observations, Series
 
 PREFIX = re.compile(r"(?m)^[ \t]*\d{8}[ \t]+\S+[ \t]+\S+[ \t]+\d{8}[ \t]+crypto_\w+[ \t]")
 OFFSETS = re.compile(r"(\d{1,18}) ?((?:[+-]\d{1,18}){2,})")
@@ -132,24 +132,26 @@ def _cell(measurement: Measurement) -> CellResult:
     cell = published_cell(normalise(scheme), implementation, f"{context.host}-{context.abi}")
     counter, rate = fact("cpucycles_implementation"), fact("cpucycles_persecond")
     unit = "cycles" if CYCLE_COUNTERS.fullmatch(counter) else "ticks"
-    cell.machine |= {
+    machine = {
         "cpuid": fact("cpuid").strip("_"),
         "counter": counter,
         "counts-per-second": rate,
         "date": context.date,
     }
-    cell.build |= {
+    build = {
         "compiler": fact("compiler", 1).replace("_", " "),
         "flags": fact("compiler").replace("_", " "),
         "version": context.version,
         "goal": goal or UNSTATED,
     }
+    cell.machine, cell.build = cell.machine.adding(machine), cell.build.adding(build)
     if context.operation == "crypto_sign":
         stated = SIZES.keys() & measurement.facts.keys()
         cell.sizes = {name: int(fact(kind)) for kind, name in SIZES.items() if kind in stated}
     else:
         cell.notes.append("A hash function, not a signature scheme.")
     cell.notes.append("The mean of SUPERCOP's samples, cold calls included, not its own summary.")
+    observations = Observations()
     for (operation, length), samples in measurement.samples.items():
         cell.figures.append(
             Figure(
@@ -160,12 +162,12 @@ def _cell(measurement: Measurement) -> CellResult:
                 evidence="published",
                 n=len(samples),
                 message_length=length,
-                details={"median": statistics.median(samples)},
+                details=Details(median=statistics.median(samples)),
             )
         )
         series = Series(operation=operation, message_length=length, counters={unit: samples})
-        cell.samples.append(series)
-    return cell
+        observations.series.append(series)
+    return cell.observed(observations)
 
 
 def read(source: Source) -> Reading:

@@ -3,12 +3,13 @@
 import re
 
 from sigbench.backends.fpga import vivado_reports as reports
-from sigbench.errors import UserError
 from sigbench.importers.base import Format, Reading, Source, published_cell
 from sigbench.inputs.names import normalise
-from sigbench.store import CellResult, Figure
+from sigbench.store import Build, CellResult, Details, Figure, Machine
+from sigbench.store.metrics import metrics_from
+from sigbench.system.errors import UserError
 
-RESOURCES = ("lut", "ff", "bram", "dsp", "slices")
+RESOURCES = (*metrics_from("synthesis"), "slices")
 
 
 def _read(source: Source) -> Reading:
@@ -21,10 +22,10 @@ def _read(source: Source) -> Reading:
     header = report.header
     # A report names no scheme, so the design's name stands in until --scheme says what it is.
     cell = published_cell(normalise(header.design), f"vivado/{header.design}", header.part.lower())
-    cell.machine = {"part": header.part}
-    cell.build = {"compiler": f"Vivado {header.tool_version}", "design": header.design}
+    cell.machine = Machine(part=header.part)
+    cell.build = Build(compiler=f"Vivado {header.tool_version}").adding({"design": header.design})
     if header.design_state:
-        cell.build["design-state"] = header.design_state
+        cell.build = cell.build.adding({"design-state": header.design_state})
     if isinstance(report, reports.Timing):
         kind = "timing"
         _add_timing(cell, report)
@@ -47,13 +48,12 @@ def _add_resources(cell: CellResult, report: reports.Utilization) -> None:
 
 
 def _add_timing(cell: CellResult, report: reports.Timing) -> None:
-    cell.build["timing"] = report.status
-    cell.build["periods"] = dict(report.periods)
+    cell.build = cell.build.adding({"timing": report.status, "periods": dict(report.periods)})
     if report.status == "failed":
         cell.status, cell.reason = "check-failed", f"missed timing ({report.slacks})"
     elif report.fmax is not None:
         [period] = report.periods.values()
-        details: dict[str, float | str] = {"period": period, "method": "1000 / (period - slack)"}
+        details = Details(method="1000 / (period - slack)").adding({"period": period})
         cell.figures = [
             Figure(
                 metric="fmax", value=report.fmax, unit="MHz", evidence="published", details=details

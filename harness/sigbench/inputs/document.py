@@ -14,10 +14,10 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from sigbench.errors import UserError
 from sigbench.inputs.names import normalise, suggest
 from sigbench.inputs.text import MEGABYTE, read_text
 from sigbench.inputs.values import KeyProblem
+from sigbench.system.errors import UserError
 
 MAX_BYTES = 1 * MEGABYTE
 MAX_DEPTH = 50

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from sigbench.errors import UserError
 from sigbench.inputs.document import MAX_DEPTH, MAX_VALUES, Document, Place
+from sigbench.system.errors import UserError
 
 
 class MappingDocument(Document):

@@ -6,6 +6,12 @@ import unicodedata
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
+from sigbench.system.errors import UserError
+
+
+class UnknownName(UserError):
+    """A caller that knows the file and line puts them in front of the message."""
+
 
 def normalise(name: str) -> str:
     """Case, and the choice among hyphens, dashes, underscores and spaces, carry no meaning."""
@@ -39,3 +45,15 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if not choices:
         return "there are none to choose from"
     return "choose from " + ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
+
+
+def select(name: str, known: Iterable[str], kind: str) -> list[str]:
+    """The names among `known` that a name or a pattern stands for; never none."""
+    known = list(known)
+    found = [choice for choice in known if normalise(choice) == normalise(name)]
+    if not found and is_pattern(name):
+        found = [choice for choice in known if matches(choice, [name])]
+    if not found:
+        problem = f"no {kind} matches" if is_pattern(name) else f"unknown {kind}"
+        raise UnknownName(f"{problem} '{name}'; {suggest(name, known)}")
+    return found

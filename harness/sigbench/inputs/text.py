@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from sigbench.errors import UserError
+from sigbench.system.errors import UserError
 
 MEGABYTE = 1 << 20
 

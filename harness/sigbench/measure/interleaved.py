@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 
-from sigbench.config import Config
-from sigbench.errors import CellFailure
+from sigbench.catalog.config import Config
 from sigbench.measure.memory import measure_memory
 from sigbench.measure.samples import Samples, Task, tasks_of
 from sigbench.measure.subject import Subject, reference_workload
 from sigbench.measure.workload import Workload, require_refusal
-from sigbench.target import Call, Target, kind_of
+from sigbench.store.vocabulary import kind_of
+from sigbench.system.errors import CellFailure
+from sigbench.target import Call, Target
 
 DEFAULT_SAMPLES = 1000
 DEFAULT_SECONDS = 3.0
@@ -113,7 +114,7 @@ class _Contest:
                     indices, calls[worker][len(warm_up) :], answers, strict=True
                 ):
                     worker.workload.judge(call, index, reply, exact)
-                    worker.samples.add(reply)
+                    worker.samples.add(index, reply)
                     worker.samples.series.batches.append(self.batches)
         self.done, self.batches = indices.stop, self.batches + 1
 
@@ -131,7 +132,7 @@ class _Contest:
                     with _blaming(worker.subject):
                         require_refusal(worker.target, self.call(worker, self.done - 1))
         for worker in self.alive():
-            is_signing = kind_of(self.task[0]) == "sign" and worker.samples.attempts is not None
+            is_signing = kind_of(self.task[0]) == "sign" and worker.samples.series.attempts
             if is_signing and self.done >= MIN_SAMPLES:  # fewer are too noisy to fit a line to
                 size = max(min(POPULATION_PER_SAMPLE * self.done, MAX_POPULATION), self.done)
                 with _blaming(worker.subject):
@@ -160,10 +161,10 @@ def measure_interleaved(
             ]
             for subject in entrants:
                 subject.samples[task] = Samples.empty(task)
-            if entrants and entrants[0].wants_counts:
-                workers = [_Worker(each, workloads[each], each.samples[task]) for each in entrants]
+            if timed := [subject for subject in entrants if subject.wants_counts]:
+                workers = [_Worker(each, workloads[each], each.samples[task]) for each in timed]
                 twinned = control_for(task[0])
-                twinned = twinned if twinned in entrants else entrants[0]
+                twinned = twinned if twinned in timed else timed[0]
                 assert twinned
                 twinned.controls[task] = Samples.empty(task)
                 workers.append(_Worker(twinned, workloads[twinned], twinned.controls[task]))
@@ -174,6 +175,6 @@ def measure_interleaved(
                 if subject.wants_memory and not subject.failure:
                     with _blaming(subject), ExitStack() as process:
                         target = subject.start(config.timeout, process)
-                        subject.samples[task].memory = measure_memory(
+                        subject.samples[task].series.memory = measure_memory(
                             subject.cell, target, workloads[subject], task, MEMORY_CALLS
                         )

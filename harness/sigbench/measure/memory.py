@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from sigbench.cell import Cell
-from sigbench.measure.samples import Memory, Task
+from sigbench.catalog.cell import Cell
+from sigbench.measure.samples import Task
 from sigbench.measure.workload import Workload
+from sigbench.store.observations import Memory
 from sigbench.target import Target
-
-MEMORY_METRICS = {"stack", "heap", "ram"}
 
 
 def _most(sizes: list[int | None]) -> int | None:

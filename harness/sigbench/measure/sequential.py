@@ -10,16 +10,17 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from sigbench import cache
-from sigbench.config import Config
-from sigbench.files import digest_of, folder_digest
-from sigbench.measure.figures import estimate_mean
+from sigbench.analysis.series import costs_of, estimate_mean, unit_of
+from sigbench.analysis.statistics import Floats, spread_by_attempts
+from sigbench.catalog.config import Config
 from sigbench.measure.memory import measure_memory
 from sigbench.measure.samples import Samples, Task, tasks_of
-from sigbench.measure.statistics import Floats, spread_by_attempts
 from sigbench.measure.subject import Subject, reference_workload
 from sigbench.measure.workload import Workload, require_refusal
-from sigbench.target import Target, kind_of, main_counter
+from sigbench.store.vocabulary import kind_of, main_counter
+from sigbench.system import cache
+from sigbench.system.files import digest_of, folder_digest
+from sigbench.target import Target
 
 POPULATION = 10_000
 ROUND = 24  # signatures; rounds are added until the mean is known well enough
@@ -47,27 +48,27 @@ class _Sampler:
         call = replace(self.workload.call(task[0], index, task[1]), observe="cost")
         reply = self.target.call(call)
         self.workload.judge(call, index, reply, not self.subject.cell.recipe.keys_only)
-        samples.add(reply)
+        samples.add(index, reply)
 
     def is_precise(self, samples: Samples) -> bool:
-        estimate = estimate_mean(samples, samples.unit).comparable
+        estimate = estimate_mean(samples.series, unit_of(samples.series)).comparable
         return estimate.margin is not None and estimate.margin <= WANTED_MARGIN * estimate.value
 
     def sample_by_attempts(self, samples: Samples, task: Task, population: Floats) -> None:
         for offset in ROUND_OFFSETS:
-            count = self.exactly or min(ROUND, self.at_most - len(samples))
+            count = self.exactly or min(ROUND, self.at_most - samples.series.calls)
             for index in spread_by_attempts(population, count, offset):
                 self.take(samples, task, index)
             samples.set_population(population)
-            if len(samples) >= self.at_most or self.is_precise(samples):
+            if samples.series.calls >= self.at_most or self.is_precise(samples):
                 break
 
     def sample_in_order(self, samples: Samples, task: Task) -> None:
         budget = self.subject.cell.platform.manifest.sample_budget
-        while len(samples) < (self.exactly or min(self.at_most, MAX_CALLS)):
-            self.take(samples, task, len(samples))
-            if not self.exactly and len(samples) >= MIN_CALLS:
-                spent = samples.values(samples.unit).sum()
+        while samples.series.calls < (self.exactly or min(self.at_most, MAX_CALLS)):
+            self.take(samples, task, samples.series.calls)
+            if not self.exactly and samples.series.calls >= MIN_CALLS:
+                spent = costs_of(samples.series, unit_of(samples.series)).sum()
                 if spent >= budget and self.is_precise(samples):
                     break
         require_refusal(self.target, self.workload.call(task[0], 0, task[1]))
@@ -84,7 +85,8 @@ class _Sampler:
             else:
                 self.sample_by_attempts(samples, task, population)
         if self.subject.wants_memory:
-            samples.memory = measure_memory(self.subject.cell, self.target, self.workload, task, 1)
+            cell = self.subject.cell
+            samples.series.memory = measure_memory(cell, self.target, self.workload, task, 1)
         return {"samples": samples.model_dump(), "description": self.target.description}
 
     def key(self, task: Task) -> str:

@@ -5,24 +5,15 @@ from dataclasses import dataclass, field
 
 from sigbench.backends import Backend
 from sigbench.build import Artifact
-from sigbench.cell import Cell
+from sigbench.catalog.cell import Cell
 from sigbench.check import Reference, Verdict
-from sigbench.errors import CellFailure
-from sigbench.measure.memory import MEMORY_METRICS
 from sigbench.measure.samples import Samples, Task
 from sigbench.measure.workload import Workload
+from sigbench.store.metrics import METRICS, Source
+from sigbench.system.errors import CellFailure
 from sigbench.target import Call, Target
 
 STATELESS_APIS = ("sigbench", "rtl")
-COUNTED_METRICS = {
-    "latency",
-    "instructions",
-    "latency-io",
-    "hash-share",
-    "time",
-    "throughput",
-    "time-area",
-}
 
 
 @dataclass(eq=False)
@@ -45,13 +36,16 @@ class Subject:
             target.call(Call("keygen", outputs=False))
         return target
 
+    def _wants(self, *sources: Source) -> bool:
+        return any(METRICS[name].source in sources for name in self.cell.metrics)
+
     @property
     def wants_counts(self) -> bool:
-        return bool(COUNTED_METRICS.intersection(self.cell.metrics))
+        return self._wants("calls", "fmax")
 
     @property
     def wants_memory(self) -> bool:
-        return self.backend.measures_memory and bool(MEMORY_METRICS.intersection(self.cell.metrics))
+        return self.backend.measures_memory and self._wants("memory")
 
 
 def reference_workload(cell: Cell, seed: int, resources: ExitStack) -> Workload | None:

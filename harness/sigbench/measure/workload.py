@@ -7,19 +7,20 @@ from functools import lru_cache
 
 import numpy as np
 
-from sigbench import cache
+from sigbench.analysis.statistics import Floats
 from sigbench.check.functional import succeed, with_other_message
 from sigbench.check.known_answers import first_difference
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
-from sigbench.measure.statistics import Floats
-from sigbench.target import Call, Randomness, Reply, Target, kind_of
-from sigbench.vocabulary import SAME_BYTES_AS_SIGN
+from sigbench.store.vocabulary import SAME_BYTES_AS_SIGN, kind_of
+from sigbench.system import cache
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
+from sigbench.target import Call, Randomness, Reply, Target
 
 MAX_KEYS = 64
 MAX_KEY_BYTES = 8 << 20  # together; a scheme with huge keys gets fewer
 CALLS_PER_KEY = 4
-SIGNATURES_KEPT = 2048
+SIGNATURE_BYTES_KEPT = 32 << 20  # with their messages
+FEWEST_SIGNATURES_KEPT = 8  # those of one turn, which every cell asks for
 POPULATION_CHUNK = 250
 
 
@@ -32,7 +33,7 @@ class Workload:
         key_bytes = source.sizes["public-key"] + source.sizes["secret-key"]
         self._key_count = max(2, min(MAX_KEYS, MAX_KEY_BYTES // max(key_bytes, 1)))
         self._keys = lru_cache(self._key_count)(self._make_keys)
-        self._signature = lru_cache(SIGNATURES_KEPT)(self._make_signature)
+        self._signatures: dict[tuple[int, int | None], Reply] = {}  # the oldest first
 
     def _derive(self, label: str, index: int, length: int) -> bytes:
         return hashlib.shake_128(f"{self._seed} {label} {index}".encode()).digest(length)
@@ -46,8 +47,14 @@ class Workload:
     def _keys_of(self, index: int) -> Reply:
         return self._keys(index // CALLS_PER_KEY % self._key_count)
 
-    def _make_signature(self, index: int, length: int | None) -> Reply:
-        return succeed(self._source, self.call("sign", index, length))
+    def _signature(self, index: int, length: int | None) -> Reply:
+        kept = self._signatures
+        if (index, length) not in kept:
+            reply = kept[index, length] = succeed(self._source, self.call("sign", index, length))
+            room = max(SIGNATURE_BYTES_KEPT // max(len(reply.signed), 1), FEWEST_SIGNATURES_KEPT)
+            while len(kept) > room:
+                del kept[next(iter(kept))]
+        return kept[index, length]
 
     def call(self, operation: str, index: int, length: int | None) -> Call:
         kind = kind_of(operation)
@@ -105,7 +112,7 @@ class Workload:
     def _attempts(self, start: int, length: int | None) -> Sequence[int]:
         def count() -> list[int]:
             indices = range(start, start + POPULATION_CHUNK)
-            calls = [replace(self.call("sign", index, length), outputs=False) for index in indices]
+            calls = (replace(self.call("sign", index, length), outputs=False) for index in indices)
             return [reply.attempts for reply in self._source.calls(calls)]
 
         key = digest_of(self._reference_key, self.call("sign", start, length), self._seed, start)

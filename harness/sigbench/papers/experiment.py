@@ -3,20 +3,20 @@
 from dataclasses import replace
 from pathlib import Path
 
-from sigbench.config import Config
-from sigbench.errors import UserError
+from sigbench.analysis.papers.claims import verdicts
+from sigbench.analysis.papers.comparison import Comparison
+from sigbench.analysis.papers.formulas import Mistake
+from sigbench.analysis.papers.lookups import Request
+from sigbench.analysis.papers.quantity import Quantity
+from sigbench.analysis.papers.study import Study, stored_study
+from sigbench.catalog.config import Config
 from sigbench.inputs.names import suggest
-from sigbench.papers.claims import verdicts
-from sigbench.papers.comparison import Comparison
-from sigbench.papers.definition import Quick
-from sigbench.papers.formulas import Mistake
-from sigbench.papers.lookups import Request
-from sigbench.papers.quantity import Quantity
-from sigbench.papers.study import Study, stored_study
-from sigbench.papers.writing import paper_sections
+from sigbench.papers.files import PaperFile, Quick
 from sigbench.plan import Plan, make_plan
+from sigbench.report.papers.writing import paper_sections
 from sigbench.store import Run, RunFolder, load_run
-from sigbench.vocabulary import SIZES
+from sigbench.store.vocabulary import SIZES
+from sigbench.system.errors import UserError
 
 
 class _PlannedFigures:
@@ -52,6 +52,7 @@ def _quickened(config: Config, quick: Quick) -> Config:
 def plan_study(study: Study) -> Plan:
     assert study.document
     paper = study.paper
+    assert isinstance(paper, PaperFile)
     path = study.document.path.parent / paper.experiment
     plan = make_plan(path)
     if len(plan.config.message_lengths) > 1:
@@ -61,13 +62,13 @@ def plan_study(study: Study) -> Plan:
         rehearsal.outcome(row)
     paper_sections(rehearsal, verdicts(rehearsal))
     if not study.quick:
-        return replace(plan, name=paper.name)
+        return replace(plan, name=paper.name, annotations=study.stored())
     try:
         plan = make_plan(path, lambda config: _quickened(config, paper.quick))
     except UserError as error:
         problem = str(error).partition(": ")[2]
         raise study.error(("quick",), f"with the changes under `quick`: {problem}") from None
-    return replace(plan, name=f"{paper.name}-quick")
+    return replace(plan, name=f"{paper.name}-quick", annotations=study.stored())
 
 
 def restate(study: Study, results: Path) -> Run:
@@ -78,6 +79,10 @@ def restate(study: Study, results: Path) -> Run:
         raise UserError(f"{results} is not a run of {study.paper.name}; name one with --results")
     folder = RunFolder(results)
     with folder.locked():
-        run.info.config |= replace(study, quick=earlier.quick).stored()
-        folder.write_info(run.info)
-    return run
+        restated = replace(study, quick=earlier.quick).stored()
+        if any(run.info.config.get(key) != value for key, value in restated.items()):
+            info = folder.upgrade()
+            assert info
+            info.config |= restated
+            folder.write_info(info)
+    return load_run(results)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from sigbench.cell import Cell
+from sigbench.catalog.cell import Cell
 
 UNKNOWN_SIGNATURE_BYTES = 1000
 

@@ -1,26 +1,27 @@
 """The cells of a config, with all that running them needs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import JsonValue
 
 from sigbench.backends import Backend
-from sigbench.cell import Cell
-from sigbench.config import Config
-from sigbench.files import digest_of
+from sigbench.catalog.cell import Cell
+from sigbench.catalog.config import Config
 from sigbench.inputs.document import Document
-from sigbench.inputs.names import as_file_name
-from sigbench.paths import default_folder_name
-from sigbench.result_types import CellId, TableLayout
+from sigbench.inputs.names import as_file_name, normalise
+from sigbench.store.results import CellId, TableLayout
+from sigbench.system.files import digest_of
+from sigbench.system.paths import default_folder_name
 
 
 @dataclass(frozen=True)
 class Plan:
     name: str
     path: Path
-    config: Config
+    config: Config  # with names and patterns spelled out
+    asked: Config  # as written
     cells: list[Cell]
     left_out: list[tuple[CellId, str]]  # with the reason
     backends: dict[str, Backend]  # by the platform's name in a cell's id
@@ -28,6 +29,7 @@ class Plan:
     tables: list[TableLayout]
     document: Document | None = None
     plugins: list[Path] = field(default_factory=list)
+    annotations: Mapping[str, JsonValue] = field(default_factory=dict)  # stored with the config
 
     @property
     def folder_name(self) -> str:
@@ -35,17 +37,35 @@ class Plan:
         return default_folder_name(as_file_name(self.name, "run"))
 
     def understood(self) -> dict[str, JsonValue]:
-        """The config as stored with its results: however it was spelled, without local paths."""
-        left_aside = {"name", "plugins", "origins", "tables", "exclude", "platforms", "baseline"}
-        stored = self.config.model_dump(mode="json", by_alias=True, exclude=left_aside)
-        return stored | {"platforms": list(self.backends), "baseline": list(self.baselines)}
+        """The whole config as it is stored, however it was spelled."""
+        stored = self.config.model_dump(mode="json", by_alias=True, exclude={"name", "tables"})
+        options: JsonValue = {
+            label: each.options.for_results() for label, each in self.backends.items()
+        }
+        return {
+            **stored,
+            "platforms": list(self.backends),
+            "platform-options": options,
+            "baseline": list(self.baselines),
+            **self.annotations,
+        }
 
     def digest(self) -> str:
-        options = [backend.options.model_dump() for backend in self.backends.values()]
-        cells: list[object] = [cell.id.slug for cell in self.cells]
-        if not all(selection.is_of_whole_cells for selection in self.config.exclude):
-            cells += [(cell.operations, cell.metrics) for cell in self.cells]
-        return digest_of(self.understood(), options, cells)
+        """The run's identity. It covers only what the user wrote, so no default can change it.
+
+        Folders are left out, as they differ between the machines of one run.
+        """
+        left_aside = {"name", "plugins", "origins", "tables"}
+        asked = self.asked.model_dump(mode="json", exclude_unset=True, exclude=left_aside)
+        for key in asked.keys() & {
+            "schemes",
+            "implementations",
+            "baseline",
+            "operations",
+            "metrics",
+        }:
+            asked[key] = [normalise(name) for name in asked[key]]
+        return digest_of(asked)
 
     def baseline_names(self, cell: Cell) -> list[str]:
         return self.baselines or ([cell.scheme.reference] if cell.scheme.reference else [])

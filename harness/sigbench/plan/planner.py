@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import TypeVar
 
 from sigbench.backends import Backend, make_backend
-from sigbench.catalog import Catalog, Implementation, Recipe, Scheme, UnknownName, resolve
-from sigbench.catalog.index import select
-from sigbench.cell import Cell
-from sigbench.config import BuildSettings, Config, Selection
-from sigbench.errors import UserError
+from sigbench.catalog import Catalog, Implementation, Recipe, Scheme, resolve
+from sigbench.catalog.cell import Cell
+from sigbench.catalog.config import BuildSettings, Config, Selection
+from sigbench.catalog.relocation import Relocation, relocated
 from sigbench.inputs.document import Document, Place
-from sigbench.inputs.names import matches, suggest
-from sigbench.paths import CONFIGS
+from sigbench.inputs.names import UnknownName, matches, select, suggest
 from sigbench.plan.model import Plan
-from sigbench.relocation import Relocation, relocated
-from sigbench.result_types import CellId, TableLayout
-from sigbench.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD, METRICS
+from sigbench.store.metrics import METRICS
+from sigbench.store.results import CellId, TableLayout
+from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
+from sigbench.system.errors import UserError
+from sigbench.system.paths import CONFIGS
 
 MAX_MATRIX = 200_000
 
@@ -250,6 +250,7 @@ class Planner:
             name=config.name or self.document.path.stem,
             path=self.document.path,
             config=config.model_copy(update=spelled_out),
+            asked=config,
             cells=cells,
             left_out=left_out,
             backends=backends,

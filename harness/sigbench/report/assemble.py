@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table, Tone
 from sigbench.report.readings import Reading
-from sigbench.vocabulary import PASSING
+from sigbench.store.vocabulary import PASSING
 
 
 @dataclass(slots=True)

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sigbench.analysis.sources import collect, grouped
 from sigbench.report import page
 from sigbench.report.formats import charts, data, latex, markdown
 from sigbench.report.loading import without_cycle_collection
 from sigbench.report.model import Report
 from sigbench.report.outline import outline
 from sigbench.report.ownership import opened
-from sigbench.report.sources import collect, grouped
-from sigbench.report.text import slug
 from sigbench.store import Run
+from sigbench.system.text import slug
 
 
 def _tables(report: Report) -> Iterator[tuple[str, str]]:

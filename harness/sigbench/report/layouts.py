@@ -5,13 +5,13 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import NamedTuple
 
+from sigbench.analysis.sources import Source, grouped, metric_rank, metric_title, operation_rank
 from sigbench.report import readings
 from sigbench.report.assemble import Line, assemble, place
 from sigbench.report.model import Column, Table
 from sigbench.report.readings import Reading
-from sigbench.report.sources import Source, grouped, metric_rank, metric_title, operation_rank
 from sigbench.store import Figure, TableLayout
-from sigbench.vocabulary import DEFAULT_BUILD
+from sigbench.store.vocabulary import DEFAULT_BUILD
 
 _TITLES = {
     "scheme": "Scheme",

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from sigbench.analysis.sources import Source, by_platform, caveat, run_labels
 from sigbench.report.layouts import layout_tables
 from sigbench.report.model import Report, Section
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures, provenance
-from sigbench.report.sources import Source, by_platform, caveat, run_labels
 from sigbench.store import Run, TableLayout
 
 MOST_DETAILED_CELLS = 2000  # shared among the platforms; headline tables have every cell
@@ -38,7 +38,7 @@ def _glossary(sources: Sequence[Source]) -> dict[str, str]:
     used: set[str] = {source.cell.status for source in sources}
     for source in sources:
         for figure in source.figures:
-            used.update((figure.evidence, figure.unit, figure.metric, *figure.details))
+            used.update((figure.evidence, figure.unit, figure.metric, *figure.details.stated()))
     return {
         word.replace("speedup", "speed-up"): meaning
         for word, meaning in _GLOSSARY.items()

@@ -11,8 +11,8 @@ from tempfile import TemporaryFile
 
 from filelock import FileLock, Timeout
 
-from sigbench.errors import UserError
-from sigbench.files import file_digest, write_atomically
+from sigbench.system.errors import UserError
+from sigbench.system.files import file_digest, write_atomically
 
 LOCK_SECONDS = 600
 RECORD_FOLDER = ".sigbench"

@@ -5,25 +5,24 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, compress
 
-from sigbench.report import readings
-from sigbench.report.assemble import Line, assemble, place
-from sigbench.report.model import SEE_DATA, Column, Note, Table
-from sigbench.report.readings import Reading
-from sigbench.report.sources import (
+from sigbench.analysis.sources import (
     PREPARED_OPERATIONS,
     Source,
     metric_rank,
     metric_title,
     operation_rank,
 )
+from sigbench.report import readings
+from sigbench.report.assemble import Line, assemble, place
+from sigbench.report.model import SEE_DATA, Column, Note, Table
+from sigbench.report.readings import Reading
 from sigbench.store import Figure
-from sigbench.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
+from sigbench.store.metrics import metrics_in
+from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
 
 Found = Iterable[tuple[Column, Reading | None]]
 
-TIMING = ("latency", "speedup")
-MEMORY = ("stack", "heap", "ram")
-RESOURCES = ("lut", "ff", "bram", "dsp", "logic-delay", "slices", "fmax")
+TIMING, MEMORY, RESOURCES = metrics_in("timing"), metrics_in("memory"), metrics_in("resources")
 SIZES = {"public-key": "Public key", "secret-key": "Secret key", "signature": "Signature"}
 
 NOISE_FLOOR = (
@@ -72,7 +71,7 @@ def _distribution(figure: Figure) -> Found:
 
 
 def _speedup(figure: Figure) -> Found:
-    baseline, method = readings.baseline_of(figure), str(figure.details.get("method", ""))
+    baseline, method = readings.baseline_of(figure), figure.details.method
     return [
         (_SPEEDUP, readings.reading(figure, beside_interval=True)),
         (_INTERVAL, readings.interval(figure)),

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 
+from sigbench.analysis.sources import Source, grouped, run_labels
 from sigbench.report.assemble import status_entry
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table
 from sigbench.report.platform_tables import CellKeys
-from sigbench.report.sources import Source, grouped, run_labels
-from sigbench.report.text import counted, describe, fact_title
 from sigbench.store import Run
+from sigbench.store.facts import describe
+from sigbench.system.text import counted, fact_title
 
 _DIGEST = re.compile(r"\b([0-9a-f]{12})[0-9a-f]{28,}\b")
+_FOR_CONTINUING = ("fingerprint", "recipe")
 _SHORTENED = Note("Digests are cut to 12 digits; results.json has them whole.")
 
 
@@ -59,9 +61,11 @@ def _runs(runs: Sequence[Run]) -> Table:
 
 def _machines(sources: Sequence[Source], with_run: bool) -> Table:
     rows = []
-    known = (source for source in sources if source.cell.machine)
+    known = (source for source in sources if source.cell.machine.stated())
     for (platform, run), cells in grouped(known, lambda s: (s.cell.id.platform, s.run)).items():
-        facts = [(key, describe(fact)) for s in cells for key, fact in s.cell.machine.items()]
+        facts = [
+            (key, describe(fact)) for s in cells for key, fact in s.cell.machine.stated().items()
+        ]
         for key, alike in grouped(facts, lambda fact: fact[0]).items():
             for (_, fact), count in grouped(alike, lambda fact: fact).items():
                 share = "" if len(count) == len(cells) else f"({counted(len(count), 'cell')})"
@@ -75,12 +79,16 @@ def _machines(sources: Sequence[Source], with_run: bool) -> Table:
 def _builds(sources: Sequence[Source], with_run: bool) -> list[Table]:
     """A table per platform; what all its builds share is said once, in the notes."""
     tables = []
-    built = (source for source in sources if source.cell.build)
+    built = (source for source in sources if source.cell.build.stated())
     for platform, cells in grouped(built, lambda source: source.cell.id.platform).items():
         keys = CellKeys(cells, with_run)
-        names = dict.fromkeys(key for source in cells for key in source.cell.build)
-        names.pop("fingerprint", None)  # only for continuing a run
-        facts = {name: [describe(s.cell.build.get(name)) for s in cells] for name in names}
+        names = dict.fromkeys(
+            key
+            for source in cells
+            for key in source.cell.build.stated()
+            if key not in _FOR_CONTINUING
+        )
+        facts = {name: [describe(s.cell.build.stated().get(name)) for s in cells] for name in names}
         shared = [n for n in names if len(set(facts[n])) == 1 and not _DIGEST.search(facts[n][0])]
         own = [name for name in names if name not in shared]
         rows = [

@@ -12,7 +12,7 @@ from sigbench.report.digits import (
 )
 from sigbench.report.model import Tone
 from sigbench.store import Figure
-from sigbench.vocabulary import SIGNING_OPERATIONS, VERIFYING_OPERATIONS
+from sigbench.store.vocabulary import SIGNING_OPERATIONS, VERIFYING_OPERATIONS
 
 INCLUDES_ONE = "The 95% interval includes 1: no difference from the baseline is shown."
 UNSTATED = "unstated"
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
 
 
 def baseline_of(figure: Figure) -> str:
-    return str(figure.details.get("baseline", ""))
+    return figure.details.baseline or ""
 
 
 def length_of(figure: Figure) -> str:
@@ -64,10 +64,8 @@ def _unit(figure: Figure) -> str:
 
 def detail_notes(figure: Figure) -> tuple[str, ...]:
     """How the figure and its percentiles were found, where that is not the obvious way."""
-    if not figure.details:
-        return ()
-    found = ((key, figure.details.get(key, "mean")) for key in ("method", "percentiles"))
-    return tuple(f"{key.capitalize()}: {how}." for key, how in found if how != "mean")
+    found = {"Method": figure.details.method, "Percentiles": figure.details.percentiles}
+    return tuple(f"{title}: {how}." for title, how in found.items() if how not in (None, "mean"))
 
 
 def reading(figure: Figure, beside_interval: bool = False) -> Reading:
@@ -101,20 +99,20 @@ def sample_count(figure: Figure) -> Reading | None:
 
 
 def percentile(figure: Figure, key: str) -> Reading | None:
-    value = figure.details.get(key)
-    if not isinstance(value, float | int):
+    value = getattr(figure.details, key)
+    if value is None:
         return None
     return Reading(percentile_text(value, figure), value, _unit(figure), figure.evidence)
 
 
 def part(figure: Figure, key: str) -> Reading | None:
     """A share of the figure that its details give, such as the text of a code size."""
-    value = figure.details.get(key)
-    if not isinstance(value, float | int):
+    value = getattr(figure.details, key)
+    if value is None:
         return None
     return Reading(number(value), value, _unit(figure), figure.evidence)
 
 
 def attempts(figure: Figure) -> Reading | None:
-    value = figure.details.get("attempts")
-    return Reading(number(value, -2), value) if isinstance(value, float | int) else None
+    value = figure.details.attempts
+    return Reading(number(value, -2), value) if value is not None else None

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sigbench.analysis.sources import by_platform, collect, run_labels
 from sigbench.report.formats import terminal
 from sigbench.report.loading import without_cycle_collection
 from sigbench.report.model import Report, Table
 from sigbench.report.outline import warnings
 from sigbench.report.platform_tables import platform_tables
-from sigbench.report.sources import by_platform, collect, run_labels
-from sigbench.report.text import counted, printable
 from sigbench.store import Run, RunFolder
+from sigbench.system.text import counted, printable
 
 
 def _sharing_notes(tables: list[Table]) -> list[Table]:
@@ -63,5 +63,5 @@ def print_summary(
         for table in _headline_tables(runs, report)
     ] or ["No cell has a result."]
     blocks.append("\n".join(_failure_lines(runs, folders)))
-    blocks.append("\n".join(map(printable, warnings(runs))))
+    blocks.append("\n".join(map(printable, report.warnings if report else warnings(runs))))
     print("\n\n".join(filter(None, blocks)))

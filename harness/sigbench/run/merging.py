@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
-from sigbench.errors import UserError
 from sigbench.store import CellId, CellResult, RunFolder, RunInfo, load_run
 from sigbench.store.folder import INFO_FILE
+from sigbench.system.errors import UserError
 
 MOST_NAMED = 20
 # As the planner nests them: a key of the stored config, and the part of a cell's id that it lists.
@@ -26,6 +26,7 @@ class _Shard:
     path: Path
     info: RunInfo
     held: list[CellId]
+    lost: list[str]
 
     @property
     def number(self) -> int:
@@ -40,13 +41,9 @@ class _Shard:
 class Merged:
     shards: int
     cells: int
-    failed: list[CellResult]  # with only their id, status and reason
+    failed: list[CellResult]
     gaps: list[str]  # why the run is unfinished
     moved: Path | None  # where the run that was in the folder is now
-
-
-def _outline(cell: CellResult) -> CellResult:
-    return CellResult(id=cell.id, status=cell.status, reason=cell.reason)
 
 
 def _folders(paths: Sequence[Path], destination: Path) -> Iterator[Path]:
@@ -61,10 +58,10 @@ def _folders(paths: Sequence[Path], destination: Path) -> Iterator[Path]:
 
 
 def _read(path: Path) -> _Shard:
-    run = load_run(path, _outline)
+    run = load_run(path)
     if not run.info.config_digest:
         raise UserError(f"{path}: it holds imported results, not a shard; leave it out")
-    return _Shard(path, run.info, [cell.id for cell in run.cells])
+    return _Shard(path, run.info, [cell.id for cell in run.cells], run.lost)
 
 
 def _listed(items: Sequence[object]) -> str:
@@ -83,6 +80,12 @@ def _difference(shard: _Shard, model: _Shard) -> str:
         return f"is from another commit than {model.path} ({commits[0]}, not {commits[1]})"
     if ours.version != theirs.version:
         return f"is from sigbench {ours.version}, and {model.path} from {theirs.version}"
+    if (
+        ours.stints
+        and theirs.stints
+        and ours.stints[-1].sigbench_digest != theirs.stints[-1].sigbench_digest
+    ):
+        return f"is from a sigbench whose files differ from those that made {model.path}"
     if shard.count != model.count:
         kind = f"shard {shard.number} of {shard.count}" if ours.shard else "a whole run"
         return f"is {kind}, and {model.path} is shard {model.number} of {model.count}"
@@ -117,6 +120,21 @@ def _conflicts(shards: Sequence[_Shard], model: _Shard) -> Iterator[str]:
                     break
 
 
+def _unlike_sources(shards: Sequence[_Shard]) -> Iterator[str]:
+    """Equal commits are not enough: either may have had changes, or there may be no repository."""
+    first_read: dict[tuple[str, str], tuple[str, _Shard]] = {}
+    for shard in shards:
+        for implementation, files in shard.info.sources.items():
+            for name, digest in files.items():
+                known, other = first_read.setdefault((implementation, name), (digest, shard))
+                if known != digest:
+                    yield (
+                        f"{shard.path} and {other.path} are from unlike sources: {name} of "
+                        f"{implementation} differs; run the older one again"
+                    )
+                    break
+
+
 def _gaps(shards: Sequence[_Shard], count: int) -> Iterator[str]:
     present = {shard.number for shard in shards}
     if missing := [number for number in range(1, count + 1) if number not in present]:
@@ -127,7 +145,7 @@ def _gaps(shards: Sequence[_Shard], count: int) -> Iterator[str]:
         )
     for shard in shards:
         held = set(shard.held)
-        lacking = [cell for cell in shard.info.planned if cell not in held]
+        lacking = [cell for cell in shard.info.planned if cell not in held] or shard.lost
         name = f"{shard.path}, shard {shard.number} of {count},"
         if not shard.info.finished:
             yield f"{name} is unfinished; the command that began it continues it"
@@ -148,23 +166,22 @@ def _joined_info(shards: Sequence[_Shard], is_whole: bool) -> RunInfo:
     infos = [shard.info for shard in shards]
     config = {key: value for info in infos for key, value in info.config.items()}
     planned = [cell for info in infos for cell in info.planned]
+    sources: dict[str, dict[str, str]] = {}
+    for info in infos:
+        for implementation, files in info.sources.items():
+            sources.setdefault(implementation, {}).update(files)
     return infos[0].model_copy(
         update={
             "started": min(info.started for info in infos),
             "finished": max(info.finished or "" for info in infos) if is_whole else None,
             "config": config,
+            "stints": [stint for info in infos for stint in info.stints],
+            "sources": sources,
+            "imported": list(dict.fromkeys(cell for info in infos for cell in info.imported)),
             "shard": None,
             "planned": sorted(planned, key=_place_in_matrix(config)),
         }
     )
-
-
-def _copy_cells(shard: _Shard, folder: RunFolder) -> Iterator[CellResult]:
-    for cell in RunFolder(shard.path).cells():
-        log = shard.path / "logs" / f"{cell.id.slug}.log"
-        cell.log = ""
-        folder.write_cell(cell, log.read_text("utf-8", "replace") if log.is_file() else "")
-        yield _outline(cell)
 
 
 def merge(paths: Sequence[Path], results: Path, partial: bool = False) -> Merged:
@@ -173,18 +190,23 @@ def merge(paths: Sequence[Path], results: Path, partial: bool = False) -> Merged
     if not shards:
         raise UserError("there is nothing to merge; name the folder of each shard")
     model = _most_usual(shards)
-    conflicts = list(_conflicts(shards, model))
+    conflicts = list(_conflicts(shards, model)) or list(_unlike_sources(shards))
     gaps = list(_gaps([shard for shard in shards if not _difference(shard, model)], model.count))
     if conflicts or (gaps and not partial):
         lines = ["these cannot be merged, and nothing was written:", *conflicts, *gaps]
-        lines += [] if conflicts else ["or give --partial, to join what there is"]
+        if not conflicts:
+            lines.append("or give --partial, to join what there is")
         raise UserError("\n  ".join(lines))
     shards.sort(key=lambda shard: shard.number)
     info, folder = _joined_info(shards, not gaps), RunFolder(results)
     with folder.locked():
         moved = folder.set_aside()
         folder.write_info(info.model_copy(update={"finished": None}))
-        cells = [cell for shard in shards for cell in _copy_cells(shard, folder)]
+        cells = []
+        for shard in shards:
+            source = RunFolder(shard.path)
+            cells += (own := source.cells(shard.info))
+            folder.copy_cells(source, own)
         folder.write_info(info)
     failed = [cell for cell in cells if not cell.passed]
     return Merged(len(shards), len(cells), failed, gaps, moved)

@@ -31,9 +31,9 @@ class Progress:
     def say(self, line: str) -> None:
         pass
 
-    def stored(self, result: CellResult) -> None:
+    def stored(self, result: CellResult, whole_reason: str) -> None:
         if not result.passed:
-            self.say(f"{result.id}: {result.status}: {result.reason}")
+            self.say(f"{result.id}: {result.status}: {whole_reason}")
 
 
 class PlainProgress(Progress):

@@ -1,26 +1,57 @@
 """Beginning a run in its folder, or taking up an interrupted one, and marking it finished."""
 
-from collections.abc import Iterator, Mapping
+import threading
+import uuid
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import JsonValue
-
-from sigbench import __version__, paths
-from sigbench.cell import Cell
-from sigbench.git import commit_of
+from sigbench import __version__
+from sigbench.catalog.cell import Cell
 from sigbench.plan import Plan, shard_of
+from sigbench.run.installation import installation
+from sigbench.run.outcomes import CellOutcome
 from sigbench.run.progress import Progress
 from sigbench.store import CellId, CellResult, RunFolder, RunInfo
 from sigbench.store.folder import now
+from sigbench.store.results import Stint
+from sigbench.system import paths
+from sigbench.system.files import digest_of
+from sigbench.system.git import commit_of
 
 
-@dataclass(frozen=True)
 class Record:
-    folder: RunFolder
-    cells: list[Cell]  # all that this run is to hold
-    earlier: dict[CellId, CellResult]  # what it held when it was interrupted
+    """A run that is being written. Its methods are called from several threads."""
+
+    def __init__(
+        self, folder: RunFolder, info: RunInfo, cells: list[Cell], progress: Progress
+    ) -> None:
+        self.folder, self.info, self.progress = folder, info, progress
+        self.cells = cells  # all that this run is to hold
+        self.earlier: dict[CellId, CellResult] = {}  # what it held when it was interrupted
+        self._writing = threading.Lock()
+
+    def write(self, outcome: CellOutcome) -> None:
+        result = outcome.result.model_copy(update={"stint": self.info.stints[-1].id})
+        with self._writing:
+            known = self.info.sources.get(result.id.implementation, {})
+            if not outcome.sources.items() <= known.items():
+                self.info.sources[result.id.implementation] = known | outcome.sources
+                self.folder.write_info(self.info)
+        self.folder.write_cell(result.observed(outcome.observations), outcome.log)
+        self.progress.stored(result, self.folder.whole_reason(result))
+
+    def withdraw(self, cells: Iterable[CellId]) -> None:
+        """Stored cells that are to be measured again must not stay beside the new ones."""
+        stored = [self.earlier.pop(name) for name in cells if name in self.earlier]
+        passed = [result.id for result in stored if result.passed]
+        if moved := self.folder.set_aside(passed):
+            self.progress.say(f"Stored cells that no longer stand are now in {moved}")
+
+
+def _commit_around(path: Path) -> str:
+    """An installed file may lie in someone's repository without being part of it."""
+    return "" if paths.is_installed_file(path) else commit_of(path.parent)
 
 
 def _is_start_of(held: RunInfo, wanted: RunInfo) -> bool:
@@ -37,7 +68,6 @@ def recording(
     results: Path,
     progress: Progress,
     shard: tuple[int, int] | None = None,
-    annotations: Mapping[str, JsonValue] | None = None,
     *,
     pinned: tuple[str, list[Cell]] | None = None,
 ) -> Iterator[Record]:
@@ -45,37 +75,44 @@ def recording(
 
     `pinned` gives the commit and the cells of a run that is always begun afresh.
     """
-    folder = RunFolder(results)
-    if pinned:
-        commit, cells = pinned
-    else:
-        cells = shard_of(plan.cells, *shard) if shard else plan.cells
-        # An installed config may lie in someone's repository without being part of it.
-        commit = "" if paths.is_installed_file(plan.path) else commit_of(plan.path.parent)
-    info = RunInfo(
-        name=plan.name,
-        version=__version__,
+    commit, cells = pinned or (
+        _commit_around(plan.path),
+        shard_of(plan.cells, *shard) if shard else plan.cells,
+    )
+    stint = Stint(
+        id=uuid.uuid4().hex[:12],
         started=now(),
         commit=commit,
+        version=__version__,
+        sigbench_commit=_commit_around(paths.DRIVER),
+        sigbench_digest=digest_of(installation()),
+    )
+    info = RunInfo(
+        name=plan.name,
+        version=stint.version,
+        started=stint.started,
+        commit=commit,
+        stints=[stint],
         config=plan.understood(),
         config_digest=plan.digest(),
         shard=shard,
         planned=[cell.id for cell in cells],
         tables=plan.tables,
     )
+    folder = RunFolder(results)
     with folder.locked():
-        held, earlier = folder.info(), {}
+        record, held = Record(folder, info, cells, progress), folder.info()
         if held and not pinned and _is_start_of(held, info):
-            # Only cells whose programs are unchanged are kept, so the run is of today's commit.
-            earlier = {result.id: result for result in folder.cells()}
-            info.started, info.config = held.started, held.config
+            record.earlier = {result.id: result for result in folder.cells(held)}
+            info.started, info.imported, info.sources = held.started, held.imported, held.sources
+            info.stints[:0] = held.stints
             progress.say(
-                f"Continuing the run in {results}, which has {len(earlier)} of {len(cells)} cells"
+                f"Continuing the run in {results}, which has {len(record.earlier)} of "
+                f"{len(cells)} cells"
             )
         elif moved := folder.set_aside():
             progress.say(f"The run that was in {results} is now in {moved}")
-        info.config |= annotations or {}
         folder.write_info(info)
-        yield Record(folder, cells, earlier)
+        yield record
         info.finished = now()
         folder.write_info(info)

@@ -7,51 +7,53 @@ stored then too. Timed cells follow, a group at a time, when nothing else is run
 import threading
 import uuid
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, as_completed
-from contextlib import nullcontext
+from concurrent.futures import Future, as_completed
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 
-from pydantic import JsonValue
-
-from sigbench import processes
 from sigbench.build import Artifact
 from sigbench.build.objects import processors
+from sigbench.catalog.cell import Cell
 from sigbench.catalog.entries import RTL
-from sigbench.cell import Cell
 from sigbench.check import check_cell
-from sigbench.errors import CellFailure
 from sigbench.measure.interleaved import measure_interleaved
 from sigbench.measure.sequential import measure_sequentially
 from sigbench.measure.subject import Subject
 from sigbench.plan import Plan, group_cells
+from sigbench.run.outcomes import CellOutcome, build_facts, failed_outcome, passed_outcome
 from sigbench.run.progress import Progress
 from sigbench.run.recording import recording
-from sigbench.run.results import failed_result, fingerprint, passed_result
 from sigbench.store import CellId, CellResult, Run, load_run
-from sigbench.store.folder import log_heading
-from sigbench.vocabulary import DEFAULT_METRICS
+from sigbench.store.metrics import SYNTHESISED
+from sigbench.system import processes
+from sigbench.system.context import thread_pool
+from sigbench.system.errors import CellFailure
+from sigbench.system.machine_lock import machine_lock
 
-Write = Callable[[CellResult, str], None]  # a result and its log
+Turn = Callable[[], AbstractContextManager[None]]
 
 
 class Runner:
     def __init__(
-        self, plan: Plan, write: Write, earlier: Mapping[CellId, CellResult], progress: Progress
+        self,
+        plan: Plan,
+        write: Callable[[CellOutcome], None],
+        earlier: Mapping[CellId, CellResult],
+        progress: Progress,
     ) -> None:
         self.plan, self.config, self.write = plan, plan.config, write
         self.earlier, self.progress = earlier, progress
         self.prepared: dict[Cell, Future[Subject | None]] = {}
         self.devices = {label: threading.Lock() for label in plan.backends}
 
-    def store(self, result: CellResult, log: str = "") -> None:
+    def store(self, outcome: CellOutcome) -> None:
         if processes.is_stopping():  # a failure now is the interruption's doing
             raise KeyboardInterrupt
-        self.write(result, log)
-        self.progress.stored(result)
+        self.write(outcome)
 
     def store_failure(self, cell: Cell, failure: CellFailure, artifact: Artifact | None) -> None:
-        result = failed_result(cell, failure, artifact, self.config.seed)
-        self.store(result, log_heading(result) + failure.log)
+        self.store(failed_outcome(cell, failure, artifact, self.config.seed))
 
     def baselines(self, cell: Cell, group: Sequence[Cell]) -> Callable[[str], Subject | None]:
         """Gives, for an operation, the cell's baseline if that has passed."""
@@ -87,14 +89,14 @@ class Runner:
             if subject.failure:
                 raise subject.failure
             baseline_for = self.baselines(subject.cell, group)
-            self.store(passed_result(subject, baseline_for, self.config.seed, session))
+            self.store(passed_outcome(subject, baseline_for, self.config, session))
         except CellFailure as failure:
             self.store_failure(subject.cell, failure, subject.artifact)
 
     def finish_alone(self, cell: Cell, group: Sequence[Cell]) -> None:
         subject = self.prepared[cell].result()
         if subject and not subject.backend.interleaved:
-            if cell.implementation.api == RTL and {*cell.metrics} - {*DEFAULT_METRICS, "speedup"}:
+            if cell.implementation.api == RTL and {*cell.metrics} & {*SYNTHESISED}:
                 self.progress.doing(f"synthesising {cell.id}")
             self.conclude(subject, group)
         self.progress.advance()
@@ -106,8 +108,8 @@ class Runner:
         self.progress.begin(f"Building and checking {of_what}".strip(), sum(map(len, groups)))
         # Storing a cell waits for its baseline, so it has threads of its own.
         with (
-            ThreadPoolExecutor(processors()) as pool,
-            ThreadPoolExecutor(processors()) as finishers,
+            thread_pool(processors()) as pool,
+            thread_pool(processors()) as finishers,
         ):
             try:
                 jobs = []
@@ -124,19 +126,20 @@ class Runner:
                 raise
 
     def is_stored(self, cells: Sequence[Cell]) -> bool:
-        """Whether an interrupted run measured these cells together, from the same programs."""
+        """Whether an interrupted run measured these cells together, as they would be now."""
         stored = [self.earlier.get(cell.id) for cell in cells]
         passed = [result for result in stored if result and result.passed]
-        if len(passed) < len(cells) or len({result.session for result in passed}) > 1:
+        if len(passed) < len(cells) or len({result.session for result in passed}) != 1:
             return False
         backend = self.plan.backends[cells[0].id.platform]
         try:
-            return all(
-                result.build.get("fingerprint") == fingerprint(backend, backend.build(cell))
-                for cell, result in zip(cells, passed, strict=True)
-            )
+            now = [build_facts(cell, backend, backend.build(cell), self.config) for cell in cells]
         except CellFailure:
             return False
+        return all(
+            (facts.fingerprint, facts.recipe) == (result.build.fingerprint, result.build.recipe)
+            for facts, result in zip(now, passed, strict=True)
+        )
 
     def to_time(self, group: Sequence[Cell]) -> list[Subject]:
         """Those of a prepared group that have passed, unless they need no timing."""
@@ -145,14 +148,36 @@ class Runner:
         is_due = subjects and subjects[0].backend.interleaved and not self.is_stored(passing)
         return subjects if is_due else []
 
-    def run(self, cells: Sequence[Cell]) -> None:
+    def run(
+        self,
+        cells: Sequence[Cell],
+        withdraw: Callable[[list[CellId]], None] = lambda cells: None,
+        turn: Turn | None = None,
+    ) -> None:
+        """`withdraw` is told which stored cells will be measured again, before any is."""
         groups = [group for group in group_cells(cells) if not self.is_stored(group)]
+        standing = {
+            cell.id for group in groups if self.is_stored(self._passed(group)) for cell in group
+        }
+        withdraw([cell.id for group in groups for cell in group if cell.id not in standing])
         self.prepare_all(groups)
-        time_together([(self, group) for group in groups], self.progress)
+        time_together([(self, group) for group in groups], self.progress, turn)
+
+    def _passed(self, group: Sequence[Cell]) -> list[Cell]:
+        return [cell for cell in group if (old := self.earlier.get(cell.id)) and old.passed]
 
 
-def time_together(groups: Sequence[tuple[Runner, list[Cell]]], progress: Progress) -> None:
-    """Prepared groups of one scheme and platform take turns, whichever runner they are of."""
+def time_together(
+    groups: Sequence[tuple[Runner, list[Cell]]], progress: Progress, turn: Turn | None = None
+) -> None:
+    """Prepared groups of one scheme and platform take turns, whichever runner they are of.
+
+    `turn` keeps other runs off the machine meanwhile; by default, its lock is taken for each group.
+    """
+    waiting = "Waiting for another run of sigbench to finish timing on this machine"
+    turn = turn or partial(
+        machine_lock, True, processes.is_stopping, partial(progress.say, waiting)
+    )
     contests: dict[tuple[str, str], list[tuple[Runner, list[Cell], list[Subject]]]] = {}
     for runner, group in groups:
         if subjects := runner.to_time(group):
@@ -164,7 +189,8 @@ def time_together(groups: Sequence[tuple[Runner, list[Cell]]], progress: Progres
         progress.doing(f"timing {scheme} on {platform}")
         everyone = [subject for _, _, subjects in teams for subject in subjects]
         first, group, _ = teams[0]
-        measure_interleaved(everyone, first.config, first.baselines(everyone[0].cell, group))
+        with turn():
+            measure_interleaved(everyone, first.config, first.baselines(everyone[0].cell, group))
         session = uuid.uuid4().hex[:12]
         for runner, group, subjects in teams:
             for subject in subjects:
@@ -179,15 +205,9 @@ def execute(
     results: Path,
     progress: Progress | None = None,
     shard: tuple[int, int] | None = None,
-    *,
-    annotations: Mapping[str, JsonValue] | None = None,
 ) -> Run:
-    """Runs the plan into `results`, continuing an unfinished run of the same plan there.
-
-    `annotations` are further keys for the stored config; they do not make it another plan.
-    """
+    """Runs the plan into `results`, continuing an unfinished run of the same plan there."""
     progress = progress or Progress()
-    processes.allow_children()
-    with progress, recording(plan, results, progress, shard, annotations) as record:
-        Runner(plan, record.folder.write_cell, record.earlier, progress).run(record.cells)
+    with progress, recording(plan, results, progress, shard) as record:
+        Runner(plan, record.write, record.earlier, progress).run(record.cells, record.withdraw)
     return load_run(results)

@@ -1,23 +1,18 @@
 """Stored results: the format, and the folder that holds one run."""
 
-from sigbench.result_types import (
-    FORMAT_VERSION,
-    CellId,
-    CellResult,
-    Figure,
-    ProfileEntry,
-    Run,
-    RunInfo,
-    Series,
-    TableLayout,
-)
+from sigbench.store.facts import Build, Details, Machine
 from sigbench.store.folder import RunFolder, load_run
+from sigbench.store.observations import Observations, ProfileEntry, Series
+from sigbench.store.results import CellId, CellResult, Figure, Run, RunInfo, TableLayout
 
 __all__ = [
-    "FORMAT_VERSION",
+    "Build",
     "CellId",
     "CellResult",
+    "Details",
     "Figure",
+    "Machine",
+    "Observations",
     "ProfileEntry",
     "Run",
     "RunFolder",

@@ -1,90 +1,44 @@
-"""The folder of one run: run.json, a file per cell, logs, and the runs that were there before."""
+"""The folder of one run. sigbench reads, moves and publishes only the files that it wrote there."""
 
-import gzip
-import json
 import re
-import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from filelock import FileLock, Timeout
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel
 
-from sigbench.errors import UserError
-from sigbench.files import write_atomically
-from sigbench.paths import without_local_paths
-from sigbench.result_types import FORMAT_VERSION, CellId, CellResult, Run, RunInfo, Series
+from sigbench.store import format_1
+from sigbench.store.observations import Observations
 from sigbench.store.privacy import public_cell, public_info, public_reason
-
-Model = TypeVar("Model", bound=BaseModel)
-Trim = Callable[[CellResult], CellResult]  # applied as each cell is read, to bound memory
+from sigbench.store.reading import COMPRESSED, RESTORE, read_stored
+from sigbench.store.results import FORMAT_VERSION, SLUG, CellId, CellResult, Run, RunInfo
+from sigbench.system.errors import UserError
+from sigbench.system.files import write_atomically
+from sigbench.system.paths import without_local_paths
 
 INFO_FILE = "run.json"
-COMPRESSED = ".gz"
-MAX_INFLATED_BYTES = 1 << 30
-RESTORE = "restore the file from a copy, or delete it and run the config again"
+CELLS, OBSERVATIONS, LOGS = "cells", "observations", "logs"
+_OUR_NAME = re.compile(rf"{SLUG}\.(json|json\.gz|log)")
 
 
-class _WithoutSamples(CellResult):
-    """Raw samples are most of a file, and most of the time that it takes to read."""
-
-    samples: list[Series] = Field([], validation_alias="a key that no file has")
+class _Version(BaseModel):
+    format: int = 1
 
 
 def now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def log_heading(cell: CellResult) -> str:
-    return f"{cell.id}\n{cell.status}: {cell.reason}\n\n"
+def log_heading(cell: CellId, status: str, reason: str) -> str:
+    return f"{cell}\n{status}: {reason}\n\n"
 
 
-def stored_bytes(path: Path) -> bytes:
-    """A file's JSON, whether or not it has been through gzip."""
-    if path.suffix != COMPRESSED:
-        return path.read_bytes()
-    try:
-        with gzip.open(path) as stream:
-            content = stream.read(MAX_INFLATED_BYTES + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-        raise UserError(f"{path}: not a whole gzip file ({error}); {RESTORE}") from None
-    if len(content) > MAX_INFLATED_BYTES:
-        raise UserError(f"{path}: it holds over {MAX_INFLATED_BYTES >> 20:,} MB; gunzip it first")
-    return content
-
-
-def read_stored(
-    path: Path,
-    model: type[Model],
-    *,
-    kind: str = "results",
-    newest: int = FORMAT_VERSION,
-    remedy: str = RESTORE,
-) -> Model:
-    """A JSON file of ours. A model with a `format` must refuse any beyond `newest`."""
-    content = stored_bytes(path)
-    with suppress(ValidationError):
-        return model.model_validate_json(content)
-    # The way below takes twice as long, but accepts other encodings and can say what is wrong.
-    try:
-        document = json.loads(content)
-    except (ValueError, RecursionError) as error:
-        raise UserError(f"{path}: not valid JSON ({error}); {remedy}") from None
-    version = document.get("format") if isinstance(document, dict) else None
-    if isinstance(version, int) and version > newest:
-        raise UserError(
-            f"{path}: {kind} format {version} is newer than this sigbench reads "
-            f"({newest}); upgrade sigbench"
-        )
-    try:
-        return model.model_validate(document)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(map(str, problem["loc"])) or "top level"
-        raise UserError(f"{path}: {place}: {problem['msg']}; {remedy}") from None
+def file_name(kind: str, cell: CellId) -> str:
+    """The path of one of a cell's files, within the folder."""
+    return f"{kind}/{cell.slug}.{'log' if kind == LOGS else 'json'}"
 
 
 class RunFolder:
@@ -110,65 +64,160 @@ class RunFolder:
         finally:
             lock.release()
 
-    def info(self) -> RunInfo | None:
+    def find(self, name: str) -> Path | None:
+        """A file is written plain, so of a plain and a gzipped one, the first is the newer."""
+        paths = (self.path / name, self.path / f"{name}{COMPRESSED}")
+        return next((path for path in paths if path.is_file()), None)
+
+    def stored_format(self) -> int | None:
         path = self.path / INFO_FILE
-        return read_stored(path, RunInfo) if path.is_file() else None
+        return read_stored(path, _Version).format if path.is_file() else None
 
-    def cell_files(self) -> dict[str, Path]:
-        """By the plain file's name. A cell is written plain, so of two files that one is newer."""
-        found = [*self.path.glob(f"cells/*.json{COMPRESSED}"), *self.path.glob("cells/*.json")]
-        return dict(sorted({path.name.removesuffix(COMPRESSED): path for path in found}.items()))
+    def info(self) -> RunInfo | None:
+        version, path = self.stored_format(), self.path / INFO_FILE
+        if version != 1:
+            return read_stored(path, RunInfo) if version is not None else None
+        stored = read_stored(path, format_1.InfoFile)
+        planned = {cell.slug for cell in stored.planned}
+        others = (path for path in self._our_files(CELLS) if _slug_of(path) not in planned)
+        return format_1.info_of(stored, (read_stored(path, CellResult) for path in others))
 
-    def cells(
-        self, trim: Trim = lambda cell: cell, wants_samples: Callable[[], bool] = lambda: True
-    ) -> list[CellResult]:
-        return [
-            trim(read_stored(path, CellResult if wants_samples() else _WithoutSamples))
-            for path in self.cell_files().values()
-        ]
+    def _our_files(self, kind: str) -> list[Path]:
+        return sorted(
+            path for path in self.path.glob(f"{kind}/*") if _OUR_NAME.fullmatch(path.name)
+        )
+
+    def cells(self, info: RunInfo) -> list[CellResult]:
+        """Those of the run's cells that are here, in its order, and as they were stored."""
+        is_format_1 = self.stored_format() == 1
+        stints, cells = {stint.id for stint in info.stints} or {""}, []
+        for name in dict.fromkeys(info.members):
+            if (path := self.find(file_name(CELLS, name))) is None:
+                continue
+            cell = read_stored(path, CellResult)
+            if cell.id != name or cell.stint not in stints:
+                raise UserError(f"{path}: it is not of the run in {INFO_FILE}; {RESTORE}")
+            if is_format_1:
+                cells.append(cell.observed(partial(_observations_in_cell, path)))
+            else:
+                cells.append(cell.observed(partial(self._observations, name, cell.stint)))
+        return cells
+
+    def _observations(self, cell: CellId, stint: str) -> Observations:
+        if (path := self.find(file_name(OBSERVATIONS, cell))) is None:
+            return Observations()
+        observations = read_stored(path, Observations)
+        if observations.stint != stint:
+            raise UserError(f"{path}: it is not of the run in {INFO_FILE}; {RESTORE}")
+        return observations
+
+    def files(self, info: RunInfo, *kinds: str) -> dict[str, Path]:
+        """The run's files of those kinds that are here, by their plain names."""
+        names = (file_name(kind, cell) for cell in info.members for kind in kinds)
+        return {name: path for name in names if (path := self.find(name))}
+
+    def lost(self, info: RunInfo) -> list[str]:
+        """Logs are private and so are often left behind; no figure needs them."""
+        expected = [*(file_name(CELLS, cell) for cell in info.members), *info.files]
+        needed = (name for name in dict.fromkeys(expected) if not name.startswith(LOGS))
+        return [name for name in needed if not self.find(name)] if info.finished else []
+
+    def strays(self, info: RunInfo) -> list[str]:
+        """Hidden files are the litter of a system or an interrupted write, and go unmentioned."""
+        ours = {file_name(kind, cell) for cell in info.members for kind in (CELLS, OBSERVATIONS)}
+        present = (
+            f"{kind}/{path.name}"
+            for kind in (CELLS, OBSERVATIONS)
+            for path in self.path.glob(f"{kind}/[!.]*")
+        )
+        return sorted(name for name in present if name.removesuffix(COMPRESSED) not in ours)
 
     def write_info(self, info: RunInfo) -> None:
-        text = without_local_paths(info.model_dump_json(indent=1))
-        write_atomically(self.path / INFO_FILE, text + "\n")
+        """A finished run gets the list of its files."""
+        listed = [*self.files(info, CELLS, OBSERVATIONS, LOGS)] if info.finished else []
+        self._write(INFO_FILE, info.model_copy(update={"files": listed}).model_dump_json(indent=1))
 
     def write_cell(self, cell: CellResult, log: str = "") -> None:
-        """Only the log, which stays with the user, gets the whole reason."""
-        reason = public_reason(cell)
-        if reason != cell.reason and cell.reason not in log:
-            log = f"{log_heading(cell)}{log}"
+        """The cell's own file is the first to go and the last to come: it vouches for the rest."""
+        observations = cell.observations().model_copy(update={"stint": cell.stint})
+        stored = cell.model_copy(update={"reason": public_reason(cell), "log": ""})
+        if stored.reason != cell.reason and cell.reason not in log:
+            log = log_heading(cell.id, cell.status, cell.reason) + log
+        for kind in (CELLS, OBSERVATIONS, LOGS):
+            while path := self.find(file_name(kind, cell.id)):
+                path.unlink()
         if log:
-            cell.log = f"logs/{cell.id.slug}.log"
-            write_atomically(self.path / cell.log, without_local_paths(log))
-        text = cell.model_copy(update={"reason": reason}).model_dump_json(exclude_defaults=True)
-        write_atomically(self._cell_path(cell.id), without_local_paths(text) + "\n")
+            stored.log = file_name(LOGS, cell.id)
+            write_atomically(self.path / stored.log, without_local_paths(log))
+        if observations.series or observations.profile:
+            text = observations.model_dump_json(exclude_defaults=True)
+            self._write(file_name(OBSERVATIONS, cell.id), text)
+        self._write(file_name(CELLS, cell.id), stored.model_dump_json(exclude_defaults=True))
+
+    def _write(self, name: str, text: str) -> None:
+        write_atomically(self.path / name, without_local_paths(text) + "\n")
+
+    def log_of(self, cell: CellId) -> str:
+        """The cell's log, or nothing if it has none here."""
+        with suppress(OSError):
+            return (self.path / file_name(LOGS, cell)).read_text("utf-8", "replace")
+        return ""
 
     def whole_reason(self, cell: CellResult) -> str:
-        """For the user's own terminal: from the log's heading, if the log is here."""
-        with suppress(OSError):
-            log = (self.path / "logs" / f"{cell.id.slug}.log").read_text("utf-8", "replace")
-            if log.startswith(start := f"{cell.id}\n{cell.status}: "):
-                return log.removeprefix(start).partition("\n")[0]
-        return cell.reason
+        """The reason for the user's own terminal: from the log's heading, if the log is here."""
+        log, start = self.log_of(cell.id), log_heading(cell.id, cell.status, "").rstrip("\n")
+        return log.removeprefix(start).partition("\n")[0] if log.startswith(start) else cell.reason
 
-    def _cell_path(self, cell: CellId) -> Path:
-        return self.path / "cells" / f"{cell.slug}.json"
+    def copy_cells(self, source: "RunFolder", cells: Iterable[CellResult]) -> None:
+        for cell in cells:
+            self.write_cell(cell, source.log_of(cell.id))
 
-    def set_aside(self) -> Path | None:
-        """Moves the run that is here into earlier/, and says where."""
+    def set_aside(self, only: Iterable[CellId] | None = None) -> Path | None:
+        """Moves the run that is here, or `only` some of its cells, into earlier/; says where.
+
+        Cells that have lost their run.json go too, so that no later run takes them for its own.
+        """
         info = self.info()
-        if info is None:
+        files = [path for kind in (CELLS, OBSERVATIONS, LOGS) for path in self._our_files(kind)]
+        if only is not None:
+            slugs = {cell.slug for cell in only}
+            files = [path for path in files if _slug_of(path) in slugs]
+        if not files and (info is None or only is not None):
             return None
-        stamp = re.sub(r"[^0-9TZ]", "", info.started)
+        stamp = re.sub(r"[^0-9TZ]", "", info.started) if info else "without-run"
         place, copy = self.path / "earlier" / stamp, 1
-        while (place / INFO_FILE).exists():
+        while (place / INFO_FILE).exists() or any(
+            (place / path.relative_to(self.path)).exists() for path in files
+        ):
             copy += 1
             place = place.with_name(f"{stamp}-{copy}")
         place.mkdir(parents=True, exist_ok=True)
+        for path in files:
+            (place / path.parent.name).mkdir(exist_ok=True)
+            path.rename(place / path.relative_to(self.path))
         # run.json goes last, so that an interrupted move is completed by the next one.
-        for name in ("cells", "logs", INFO_FILE):
-            if (self.path / name).exists():
-                (self.path / name).rename(place / name)
+        if info and only is None:
+            (self.path / INFO_FILE).rename(place / INFO_FILE)
+        elif info:
+            write_atomically(place / INFO_FILE, (self.path / INFO_FILE).read_bytes())
         return place
+
+    def upgrade(self) -> RunInfo | None:
+        """Prepares the run here to be added to. One of an older format stays in earlier/ too."""
+        info = self.info()
+        if info and self.stored_format() != FORMAT_VERSION and (place := self.set_aside()):
+            original = RunFolder(place)
+            self.copy_cells(original, original.cells(info))
+            self.write_info(info)
+        return info
+
+
+def _slug_of(path: Path) -> str:
+    return path.name.removesuffix(COMPRESSED).rpartition(".")[0]
+
+
+def _observations_in_cell(path: Path) -> Observations:
+    return format_1.observations_of(read_stored(path, format_1.CellFile))
 
 
 def distinct_folders(paths: Iterable[Path]) -> list[Path]:
@@ -177,9 +226,7 @@ def distinct_folders(paths: Iterable[Path]) -> list[Path]:
     return list({folder.resolve(): folder for folder in folders}.values())
 
 
-def load_run(
-    path: Path, trim: Trim = lambda cell: cell, wants_samples: Callable[[], bool] = lambda: True
-) -> Run:
+def load_run(path: Path) -> Run:
     """Reads what may be passed on of a run, finished or not, with its cells in planned order."""
     folder = RunFolder(path.parent if path.name == INFO_FILE else path)
     info = folder.info()
@@ -187,7 +234,5 @@ def load_run(
         inside = sorted(found.parent for found in path.glob(f"*/{INFO_FILE}"))
         hint = f"did you mean {inside[0]}?" if inside else "name the folder that `run` printed"
         raise UserError(f"{path}: no run here ({INFO_FILE} is missing); {hint}")
-    order = {cell: index for index, cell in enumerate(info.planned)}
-    cells = folder.cells(lambda cell: trim(public_cell(cell)), wants_samples)
-    cells.sort(key=lambda cell: order.get(cell.id, len(order)))
-    return Run(info=public_info(info), cells=cells)
+    cells = [public_cell(cell) for cell in folder.cells(info)]
+    return Run(public_info(info), cells, folder.lost(info), folder.strays(info))

@@ -4,11 +4,13 @@ A cell's log keeps the whole reason. docs/results.md lists what is withheld.
 """
 
 import re
+from typing import Any
 
 from pydantic import JsonValue
 
-from sigbench.paths import without_home
-from sigbench.result_types import CellResult, RunInfo
+from sigbench.store.facts import Build, Machine
+from sigbench.store.results import CellResult, RunInfo
+from sigbench.system.paths import without_home
 
 # A reason that quotes a tool, which quotes source and names machines. A file and line may stay.
 _BUILD_QUOTES = re.compile(
@@ -79,16 +81,20 @@ def _public_facts(facts: dict[str, JsonValue]) -> dict[str, JsonValue]:
     return {key: _public(value) for key, value in facts.items()}
 
 
-def public_cell(cell: CellResult) -> CellResult:
-    texts = {
+def private_parts(cell: CellResult) -> dict[str, Any]:
+    """What stands in for each of the cell's fields that holds something private."""
+    public = {
         "reason": without_private_paths(public_reason(cell)),
         "checks": [*map(without_private_paths, cell.checks)],
         "notes": [*map(without_private_paths, cell.notes)],
-        "machine": _public_facts(cell.machine),
-        "build": _public_facts(cell.build),
+        "machine": Machine.model_validate(_public_facts(cell.machine.stated())),
+        "build": Build.model_validate(_public_facts(cell.build.stated())),
     }
-    changed = {key: text for key, text in texts.items() if text != getattr(cell, key)}
-    return cell.model_copy(update=changed)
+    return {name: value for name, value in public.items() if value != getattr(cell, name)}
+
+
+def public_cell(cell: CellResult) -> CellResult:
+    return cell.model_copy(update=private_parts(cell))
 
 
 def public_info(info: RunInfo) -> RunInfo:

@@ -1,7 +1,7 @@
 """Talking to a running driver."""
 
-from sigbench.target.calls import Call, Randomness, Reply, kind_of
-from sigbench.target.client import Target, main_counter
+from sigbench.target.calls import Call, Randomness, Reply
+from sigbench.target.client import Target
 from sigbench.target.link import Link, ProcessLink
 
 __all__ = [
@@ -11,6 +11,4 @@ __all__ = [
     "Randomness",
     "Reply",
     "Target",
-    "kind_of",
-    "main_counter",
 ]

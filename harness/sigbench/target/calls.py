@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from sigbench.vocabulary import CHECKING_OPERATIONS, SIGNING_OPERATIONS, VERIFYING_OPERATIONS
-
 Observation = Literal["nothing", "cost", "memory"]
 
 
@@ -56,14 +54,3 @@ class Reply:
     stack: int | None = None
     heap: int | None = None
     state_bytes: int = 0
-
-
-Kind = Literal["keygen", "sign", "verify", "kernel"]
-
-
-def kind_of(operation: str) -> Kind:
-    if operation == "keygen":
-        return "keygen"
-    if operation in (*SIGNING_OPERATIONS, *VERIFYING_OPERATIONS, *CHECKING_OPERATIONS):
-        return "sign" if operation.startswith("sign") else "verify"
-    return "kernel"

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Self
 
-from sigbench.errors import CellFailure
-from sigbench.target.calls import Call, Reply, kind_of
+from sigbench.store.vocabulary import kind_of, main_counter
+from sigbench.system.errors import CellFailure
+from sigbench.target.calls import Call, Reply
 from sigbench.target.link import Link
 from sigbench.target.protocol import (
     HELLO,
@@ -21,15 +22,8 @@ from sigbench.target.protocol import (
 PIPELINE_DEPTH = 32
 START_SECONDS = 5  # at least, however short an operation's deadline is
 WRAPPED = 1 << 62  # no true count is this large; a counter that went backwards gives one
-MAIN_COUNTERS = ("cycles", "ticks", "ns")
 
 OBSERVATION_FLAGS = {"nothing": Flag(0), "cost": Flag.COUNT, "memory": Flag.MEMORY}
-
-
-def main_counter(counters: Iterable[str]) -> str | None:
-    """The counter that latency is given in."""
-    present = set(counters)
-    return next((name for name in MAIN_COUNTERS if name in present), None)
 
 
 class Target:

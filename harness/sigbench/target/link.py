@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from sigbench.errors import CellFailure
-from sigbench.processes import BoundedLog, Child, describe_exit, is_stopping
+from sigbench.system.errors import CellFailure
+from sigbench.system.processes import BoundedLog, Child, describe_exit, is_stopping
 
 
 class Link(ABC):

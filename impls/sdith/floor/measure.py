@@ -12,14 +12,14 @@ from pathlib import Path
 
 import numpy as np
 
+from sigbench.analysis.statistics import paired_speedup
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog
-from sigbench.cell import lone_cell
-from sigbench.config import BuildSettings
-from sigbench.errors import CellFailure, UserError
-from sigbench.measure.statistics import paired_speedup
-from sigbench.paths import DRIVER
-from sigbench.processes import run_tool
+from sigbench.catalog.cell import lone_cell
+from sigbench.catalog.config import BuildSettings
+from sigbench.system.errors import CellFailure, UserError
+from sigbench.system.paths import DRIVER
+from sigbench.system.processes import run_tool
 
 HERE = Path(__file__).resolve().parent
 COMMON = HERE.parents[1] / "common"

@@ -12,11 +12,13 @@ from sigbench.backends.base import Backend
 from sigbench.backends.ssh import Destination
 from sigbench.build import Runtime
 from sigbench.catalog import Catalog, Platform
-from sigbench.config import PlatformOptions
+from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.values import Count, Flags, KeyProblem, Line, WholeNumber
 
 
 class CortexAOptions(PlatformOptions):
+    PUBLIC = ("native", "cpu", "memory_limit")
+
     ssh: Destination | None = None
     """Measures on this machine: host, user@host or user@host:port."""
     ssh_options: Flags = Field(default_factory=list)

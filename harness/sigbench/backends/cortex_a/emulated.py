@@ -17,10 +17,10 @@ from sigbench.backends.cortex_a.common import CortexABackend
 from sigbench.backends.cortex_a.emulator import EMULATOR_PACKAGE, EMULATORS, HOME, model_command
 from sigbench.backends.cortex_a.program import Program
 from sigbench.build import Artifact, Runtime
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
+from sigbench.catalog.cell import Cell
+from sigbench.system.errors import CellFailure
+from sigbench.system.tools import Tool, compiler_tool
 from sigbench.target import Call, ProcessLink, Reply, Target
-from sigbench.tools import Tool, compiler_tool
 
 GUEST_SOURCES = tuple(HOME / "guest" / name for name in ("allocator.c", "markers.S", "measure.c"))
 GUEST_WRAPS = tuple(f"-Wl,--wrap={name}" for name in ("getauxval", "mmap", "sigbench_hal_flush"))
@@ -65,7 +65,7 @@ class EmulatorLink(ProcessLink):
                 status = -int(killed[1])
             failure = super().explain_exit(status)
             if status == -signal.SIGILL:
-                failure.reason += "; the Cortex-A72 has nothing newer than Armv8.0-A"
+                failure.advising("the Cortex-A72 has nothing newer than Armv8.0-A")
             return failure
         why, function = found[1], self._program.function_at(int(found[2], 16))
         where = f"`{disassemble(int(found[3], 16))}` in {function}"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sigbench.backends import qemu
 from sigbench.build import compile_unit, find_toolchain, link
-from sigbench.paths import PLATFORMS
+from sigbench.system.paths import PLATFORMS
 
 HOME = PLATFORMS / "cortex-a72"
 MODEL_SOURCES = sorted((HOME / "model").glob("*.c"))

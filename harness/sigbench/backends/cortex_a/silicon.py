@@ -13,12 +13,12 @@ from sigbench.backends.cortex_a.common import CortexABackend
 from sigbench.backends.cortex_a.survey import CORTEX_A72, Core, Survey
 from sigbench.backends.ssh import SSH, Host, SshHost
 from sigbench.build import Artifact, Runtime
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
-from sigbench.paths import PLATFORMS
+from sigbench.catalog.cell import Cell
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
+from sigbench.system.paths import PLATFORMS
+from sigbench.system.tools import Tool
 from sigbench.target import Target
-from sigbench.tools import Tool
 
 COUNTER_SOURCES = tuple(PLATFORMS / "common/posix" / name for name in ("measure.c", "counters.c"))
 SURVEY_LIFE_SECONDS = 2

@@ -9,7 +9,7 @@ from sigbench.backends.cortex_m.firmware import FirmwareBackend
 from sigbench.backends.cortex_m.hardware import BoardBackend
 from sigbench.backends.cortex_m.options import BOARD_KEYS, CortexMOptions
 from sigbench.catalog import Catalog, Platform
-from sigbench.config import PlatformOptions
+from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.values import KeyProblem
 
 __all__ = ["CortexMBackend"]

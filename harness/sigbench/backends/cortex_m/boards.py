@@ -18,7 +18,7 @@ from sigbench.inputs.values import (
     Section,
     WholeNumber,
 )
-from sigbench.paths import PLATFORMS
+from sigbench.system.paths import PLATFORMS
 
 
 class Bank(Section):

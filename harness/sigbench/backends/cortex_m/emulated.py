@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 
 from pydantic import JsonValue
 
-from sigbench import cache
 from sigbench.backends import qemu
 from sigbench.backends.cortex_m import model
 from sigbench.backends.cortex_m.boards import Bank, Board
@@ -21,13 +20,14 @@ from sigbench.backends.cortex_m.options import CortexMOptions
 from sigbench.build import Artifact, Runtime
 from sigbench.build.link_map import read_link_map
 from sigbench.catalog import Catalog, Platform
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
+from sigbench.catalog.cell import Cell
 from sigbench.inputs.values import KeyProblem
-from sigbench.target import Call, ProcessLink, Randomness, Reply, Target, kind_of
-from sigbench.tools import Tool
-from sigbench.vocabulary import BASIC_OPERATIONS
+from sigbench.store.vocabulary import BASIC_OPERATIONS, kind_of
+from sigbench.system import cache
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
+from sigbench.system.tools import Tool
+from sigbench.target import Call, ProcessLink, Randomness, Reply, Target
 
 CYCLES_PER_SECOND = 168_000_000  # turns `timeout` into cycles; an STM32F4's top speed
 WALL_CLOCK_FACTOR = 20  # the last resort, for firmware that stops without spending cycles

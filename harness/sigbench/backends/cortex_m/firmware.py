@@ -9,9 +9,9 @@ from sigbench.backends.cortex_m.boards import Bank
 from sigbench.backends.cortex_m.image import Image, read_image
 from sigbench.backends.cortex_m.options import CortexMOptions
 from sigbench.build import Artifact, Runtime
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
-from sigbench.paths import PLATFORMS
+from sigbench.catalog.cell import Cell
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import PLATFORMS
 from sigbench.target import Link, Target
 from sigbench.target.protocol import Frame, ReplyStatus
 

@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from sigbench.backends.cortex_m.boards import Board
 from sigbench.backends.cortex_m.image import read_image
 from sigbench.backends.cortex_m.options import PLACEHOLDER
-from sigbench.errors import CellFailure
-from sigbench.processes import describe_exit, run_tool
-from sigbench.tools import Tool
+from sigbench.system.errors import CellFailure
+from sigbench.system.processes import describe_exit, run_tool
+from sigbench.system.tools import Tool
 
 FLASH_SECONDS = 120
 SLOWEST_BYTES_PER_SECOND = 2000  # a serial boot loader that also verifies

@@ -20,12 +20,12 @@ from sigbench.backends.cortex_m.options import CortexMOptions
 from sigbench.backends.cortex_m.serial_link import SerialLink
 from sigbench.build import Artifact, Runtime
 from sigbench.catalog import Catalog, Platform
-from sigbench.cell import Cell
-from sigbench.errors import CellFailure
+from sigbench.catalog.cell import Cell
 from sigbench.inputs.values import KeyProblem
-from sigbench.processes import Child
+from sigbench.system.errors import CellFailure
+from sigbench.system.processes import Child
+from sigbench.system.tools import Tool, compiler_tool
 from sigbench.target import Target
-from sigbench.tools import Tool, compiler_tool
 
 REHEARSAL = "qemu"
 LIBOPENCM3_VARIABLE = "OPENCM3_DIR"

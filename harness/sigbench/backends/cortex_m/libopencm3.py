@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 
 from sigbench.build.origins import origin_folder
-from sigbench.cache import cached_folder
 from sigbench.catalog.manifest import Origin
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
-from sigbench.processes import run_tool
-from sigbench.tools import CARGO, MAKE, compiler_tool
+from sigbench.system.cache import cached_folder
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of
+from sigbench.system.processes import run_tool
+from sigbench.system.tools import CARGO, MAKE, compiler_tool
 
 BUILD_SECONDS = 600
 TOOL_PREFIX = "arm-none-eabi"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from sigbench.backends import qemu
-from sigbench.paths import PLATFORMS
+from sigbench.system.paths import PLATFORMS
 
 SOURCES = sorted((PLATFORMS / "cortex-m4" / "model").glob("*.c"))
 QEMU = qemu.tool(["qemu-system-arm"], "qemu-system-arm")

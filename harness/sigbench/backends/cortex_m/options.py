@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from sigbench.config import PlatformOptions
+from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.names import normalise, suggest
 from sigbench.inputs.values import Keyword, Line, WholeNumber
 
@@ -56,6 +56,8 @@ Flasher = Annotated[str | list[Line], BeforeValidator(_flasher)]
 
 
 class CortexMOptions(PlatformOptions):
+    PUBLIC = ("memory", "ram", "board")
+
     memory: Keyword | None = None
     """Holds the model to this board's RAM and flash."""
     ram: Size | None = None

@@ -3,8 +3,8 @@
 import errno
 import time
 
-from sigbench.errors import CellFailure
-from sigbench.processes import is_stopping
+from sigbench.system.errors import CellFailure
+from sigbench.system.processes import is_stopping
 from sigbench.target import Link
 from sigbench.target.protocol import HELLO, ReplyDecoder, ReplyStatus, encode_request
 

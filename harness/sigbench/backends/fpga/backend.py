@@ -16,12 +16,13 @@ from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.build import Artifact
 from sigbench.catalog import Catalog, Platform
-from sigbench.cell import Cell
-from sigbench.config import PlatformOptions
-from sigbench.errors import CellFailure
-from sigbench.result_types import Figure
+from sigbench.catalog.cell import Cell
+from sigbench.catalog.config import PlatformOptions
+from sigbench.store.metrics import ONLY_FROM_VIVADO, SYNTHESISED
+from sigbench.store.results import Figure
+from sigbench.system.errors import CellFailure
+from sigbench.system.tools import Tool
 from sigbench.target import Target
-from sigbench.tools import Tool
 
 
 class _PinnedYosys(Tool):
@@ -73,7 +74,7 @@ class FpgaBackend(Backend):
     def require(self, cell: Cell) -> None:
         """A tool that is missing is found out now, rather than after the simulations."""
         verilator.find_toolchain()
-        wanted = figures.UNITS.keys() & cell.metrics
+        wanted = {*SYNTHESISED} & {*cell.metrics}
         routed = wanted - {"logic-delay"} and vivado.find_vivado(self.options)
         if "logic-delay" in wanted or (wanted & set(figures.COUNTED) and not routed):
             yosys.find_yosys(self.options.yosys)
@@ -134,7 +135,7 @@ class FpgaBackend(Backend):
         notes = []
         if "latency" in wanted:
             notes.append("For RTL, latency leaves out the cycles in which a word moves in or out.")
-        if router and wanted & {*figures.COUNTED, *figures.ONLY_FROM_VIVADO}:
+        if router and wanted & {*figures.COUNTED, *ONLY_FROM_VIVADO}:
             notes.append(f"Routed out of context by {router.version}; port paths are not timed.")
         if not router and wanted & set(figures.COUNTED):
             notes.append(
@@ -143,7 +144,7 @@ class FpgaBackend(Backend):
             )
         if "logic-delay" in wanted:
             notes.append("logic-delay is Yosys's estimate before placement; it gives no Fmax.")
-        lacking = [metric for metric in figures.ONLY_FROM_VIVADO if metric in wanted]
+        lacking = [metric for metric in ONLY_FROM_VIVADO if metric in wanted]
         if lacking and not router:
             notes.append(f"Without Vivado there is no {', '.join(lacking)}.")
         return notes

@@ -9,13 +9,13 @@ from sigbench.backends.fpga.core import Command, Core
 from sigbench.backends.fpga.tools import PLATFORM_FOLDER
 from sigbench.build import Artifact, Runtime, compile_unit, driver_objects, find_toolchain, link
 from sigbench.build.program import DRIVER_LDFLAGS
-from sigbench.cache import cached_folder
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of, file_digest
-from sigbench.paths import DRIVER, cache_dir
+from sigbench.store.vocabulary import BASIC_OPERATIONS
+from sigbench.system.cache import cached_folder
+from sigbench.system.errors import CellFailure, Status
+from sigbench.system.files import digest_of, file_digest
+from sigbench.system.paths import DRIVER, cache_dir
+from sigbench.system.templates import render_code
 from sigbench.target import Call, ProcessLink, Reply, Target
-from sigbench.templates import render_code
-from sigbench.vocabulary import BASIC_OPERATIONS, Status
 
 CYCLES_PER_SECOND = 1_000_000  # of a config's timeout: about the pace of a simulation
 # The clock decides only when a simulator is stuck within one cycle, so its margin is wide.

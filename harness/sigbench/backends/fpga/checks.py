@@ -5,9 +5,14 @@ from dataclasses import replace
 
 from sigbench.backends.fpga.bench import Bench, BenchTarget, build_bench
 from sigbench.build import Runtime
-from sigbench.errors import CellFailure
-from sigbench.target import Call, Randomness, Reply, Target, kind_of
-from sigbench.vocabulary import BASIC_OPERATIONS, SIGNING_OPERATIONS, VERIFYING_OPERATIONS
+from sigbench.store.vocabulary import (
+    BASIC_OPERATIONS,
+    SIGNING_OPERATIONS,
+    VERIFYING_OPERATIONS,
+    kind_of,
+)
+from sigbench.system.errors import CellFailure
+from sigbench.target import Call, Randomness, Reply, Target
 
 _RANDOM = Randomness.stream(b"disturb!")
 _MESSAGE = bytes(range(1, 44))  # it ends within a word

@@ -9,13 +9,12 @@ from pydantic import TypeAdapter, ValidationError
 from sigbench.backends.fpga.design import Design, load_design
 from sigbench.build import SourceTree
 from sigbench.catalog import rtl
-from sigbench.cell import Cell
-from sigbench.errors import UserError
+from sigbench.catalog.cell import Cell
 from sigbench.inputs.document import Place
 from sigbench.inputs.names import suggest
 from sigbench.inputs.values import WholeNumber
-from sigbench.target.calls import Kind, kind_of
-from sigbench.vocabulary import BASIC_OPERATIONS
+from sigbench.store.vocabulary import BASIC_OPERATIONS, Kind, kind_of
+from sigbench.system.errors import UserError
 
 SIZE_OF = {"pk": "public-key", "sk": "secret-key", "signature": "signature"}
 MOST_BYTES = 1 << 28

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sigbench.errors import UserError
-from sigbench.files import digest_of
+from sigbench.system.errors import UserError
+from sigbench.system.files import digest_of
 
 HDL_SUFFIXES = (".sv", ".v")
 SOURCE_FOLDER = "hdl"

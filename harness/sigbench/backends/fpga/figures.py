@@ -6,21 +6,14 @@ from sigbench.backends.fpga import vivado, yosys
 from sigbench.backends.fpga.core import Core
 from sigbench.backends.fpga.design import Design
 from sigbench.backends.fpga.options import FpgaOptions
-from sigbench.result_types import Figure
-from sigbench.vocabulary import Evidence
+from sigbench.store import Details
+from sigbench.store.metrics import METRICS, SYNTHESISED, metrics_from
+from sigbench.store.results import Figure
+from sigbench.store.vocabulary import Evidence
 
-COUNTED = ("lut", "ff", "bram", "dsp")
-FROM_YOSYS = (*COUNTED, "logic-delay")
-AT_FMAX = ("time", "throughput", "time-area")
-ONLY_FROM_VIVADO = ("slices", "fmax", *AT_FMAX)
-UNITS = {
-    **dict.fromkeys((*COUNTED, "slices"), "count"),
-    "logic-delay": "ns",
-    "fmax": "MHz",
-    "time": "ms",
-    "throughput": "op/s",
-    "time-area": "slice-ms",
-}
+COUNTED = metrics_from("synthesis")
+FROM_YOSYS = metrics_from("synthesis", "yosys")
+AT_FMAX = metrics_from("fmax")
 
 
 def synthesis_figures(
@@ -31,7 +24,7 @@ def synthesis_figures(
     options: FpgaOptions,
 ) -> list[Figure]:
     """Each design that one of `operations` runs on is synthesised, if a metric needs it."""
-    wanted = UNITS.keys() & metrics
+    wanted = {*SYNTHESISED} & {*metrics}
     router = vivado.find_vivado(options) if wanted - {"logic-delay"} else None
     estimated = wanted & ({"logic-delay"} if router else set(FROM_YOSYS))
     figures: list[Figure] = []
@@ -55,9 +48,14 @@ def synthesis_figures(
 def _figure(
     name: str, metric: str, value: float, evidence: Evidence, details: dict[str, float | str]
 ) -> Figure:
-    unit = UNITS[metric]
+    unit = METRICS[metric].unit
     return Figure(
-        operation=name, metric=metric, value=value, unit=unit, evidence=evidence, details=details
+        operation=name,
+        metric=metric,
+        value=value,
+        unit=unit,
+        evidence=evidence,
+        details=Details.model_validate(details),
     )
 
 
@@ -106,12 +104,12 @@ def _at_fmax(latency: Figure, measured: dict[str, Figure]) -> Iterator[Figure]:
     if slices := measured.get("slices"):
         conversions["time-area"] = lambda cycles: cycles * ms_per_cycle * slices.value
     method = "simulated cycles at Vivado's Fmax"
-    if doubt := measured["fmax"].details.get("method"):
+    if doubt := measured["fmax"].details.method:
         method += f", {doubt}"
     for metric, convert in conversions.items():
         low = high = None
         if latency.low is not None and latency.high is not None and latency.low > 0:
             low, high = sorted((convert(latency.low), convert(latency.high)))
-        details = {"fmax": fmax, "method": method}
-        changes = {"metric": metric, "unit": UNITS[metric], "value": convert(latency.value)}
+        details = Details(method=method).adding({"fmax": fmax})
+        changes = {"metric": metric, "unit": METRICS[metric].unit, "value": convert(latency.value)}
         yield latency.model_copy(update=changes | {"low": low, "high": high, "details": details})

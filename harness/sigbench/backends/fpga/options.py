@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from sigbench.config import PlatformOptions
+from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.values import (
     Identifier,
     IgnoringCase,
@@ -39,6 +39,8 @@ class Directives(Section):
 
 
 class FpgaOptions(PlatformOptions):
+    PUBLIC = ("stalls", "synthesis", "synthesis_timeout", "part", "period", "runs", "directives")
+
     stalls: Annotated[Literal["never", "once", "always"], IgnoringCase] = "once"
     """once: each operation meets stalls and a reset. always: every check meets stalls, too."""
     synthesis: Annotated[Literal["auto", "yosys", "vivado"], IgnoringCase] = "auto"

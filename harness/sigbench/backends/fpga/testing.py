@@ -7,8 +7,8 @@ from sigbench.backends.fpga.bench import BenchTarget, build_bench
 from sigbench.backends.fpga.core import load_core
 from sigbench.build import Runtime
 from sigbench.catalog import Catalog
-from sigbench.cell import Cell, lone_cell
-from sigbench.config import BuildSettings
+from sigbench.catalog.cell import Cell, lone_cell
+from sigbench.catalog.config import BuildSettings
 
 PLATFORM = "artix7"
 

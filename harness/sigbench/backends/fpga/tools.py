@@ -1,6 +1,6 @@
 """What the FPGA tools' flows share."""
 
-from sigbench.paths import PLATFORMS
+from sigbench.system.paths import PLATFORMS
 
 PLATFORM_FOLDER = PLATFORMS / "artix7"
 

@@ -1,23 +1,22 @@
 """Turning a design into a simulator library with Verilator, and linting it."""
 
-import functools
 import os
 import re
 import shutil
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sigbench.backends.fpga.design import Design, verilog_number
 from sigbench.backends.fpga.tools import PLATFORM_FOLDER, first_error
-from sigbench.cache import cached_folder
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of, file_digest
-from sigbench.processes import run_tool
-from sigbench.templates import render_code
-from sigbench.tools import Tool
+from sigbench.system.cache import cached_folder
+from sigbench.system.context import once_per_run, thread_pool
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of, file_digest
+from sigbench.system.processes import run_tool
+from sigbench.system.templates import render_code
+from sigbench.system.tools import Tool
 
 BENCH = PLATFORM_FOLDER / "simulator"
 VERILATOR = Tool.debian("verilator", "simulates RTL", "verilator")
@@ -66,7 +65,7 @@ class Model:
     ports: dict[str, Port]
 
 
-@functools.cache
+@once_per_run
 def find_toolchain() -> Toolchain:
     verilator, compiler = VERILATOR.require(), COMPILER.require()
     banner = run_tool([verilator, "--version"], timeout=600).output
@@ -142,7 +141,7 @@ def _read_ports(header: Path) -> list[Port]:
     ]
 
 
-@functools.cache
+@once_per_run
 def _bench_key(tools: Toolchain) -> str:
     sources = [file_digest(path) for path in sorted(BENCH.iterdir())]
     return digest_of(tools.version, tools.compiler_version, _COMPILER_FLAGS, sources)
@@ -167,7 +166,7 @@ def _compile(tools: Toolchain, folder: Path, units: Sequence[tuple[str, list[str
         unit = f"unit{index}.cpp"
         (folder / unit).write_text("".join(f"#include <{name}>\n" for name in sources))
         commands.append([tools.compiler, *flags, level, "-c", unit])
-    with ThreadPoolExecutor(len(commands)) as pool:
+    with thread_pool(len(commands)) as pool:
         list(pool.map(lambda command: _run(command, folder), commands))
     return [f"unit{index}.o" for index in range(len(units))]
 

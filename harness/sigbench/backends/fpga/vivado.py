@@ -1,6 +1,5 @@
 """Placing and routing a design with Vivado, out of context, and searching for its Fmax."""
 
-import functools
 import re
 import shutil
 from dataclasses import dataclass, replace
@@ -12,12 +11,12 @@ from sigbench.backends.fpga.fmax_search import Trial, next_period
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.fpga.tools import PLATFORM_FOLDER, first_error
 from sigbench.backends.fpga.verilator import require_parameters
-from sigbench.cache import cached_folder
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of
-from sigbench.processes import Finished, describe_exit, run_tool
-from sigbench.templates import render_code
-from sigbench.vocabulary import Status
+from sigbench.system.cache import cached_folder
+from sigbench.system.context import once_per_run
+from sigbench.system.errors import CellFailure, Status
+from sigbench.system.files import digest_of
+from sigbench.system.processes import Finished, describe_exit, run_tool
+from sigbench.system.templates import render_code
 
 END_MARKER = "finished"
 SIGNAL_STATUS = 128  # `vivado` is a shell script, which passes on a signal N as 128 + N
@@ -60,7 +59,7 @@ def find_vivado(options: FpgaOptions) -> Vivado | None:
     )
 
 
-@functools.cache
+@once_per_run
 def _identify(program: str) -> Vivado:
     output = run_tool([program, "-version"], timeout=600).output
     if found := re.search(r"vivado v(\d\S*)", output, re.IGNORECASE):

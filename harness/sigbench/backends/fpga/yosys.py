@@ -1,6 +1,5 @@
 """Estimating a design's resources and logic delay with Yosys."""
 
-import functools
 import importlib.metadata
 import json
 import os
@@ -14,10 +13,11 @@ from sigbench.backends.fpga import netlist
 from sigbench.backends.fpga.design import Design, verilog_number
 from sigbench.backends.fpga.tools import first_error
 from sigbench.backends.fpga.verilator import require_parameters
-from sigbench.cache import cached_folder
-from sigbench.errors import CellFailure
-from sigbench.files import digest_of, file_digest
-from sigbench.processes import run_tool
+from sigbench.system.cache import cached_folder
+from sigbench.system.context import once_per_run
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of, file_digest
+from sigbench.system.processes import run_tool
 
 PINNED_VERSION = "0.69"
 SYNTHESIS = "synth_xilinx -family xc7 -flatten -noiopad -noclkbuf"
@@ -72,7 +72,7 @@ def find_yosys(named: str | None = None) -> Yosys:
     )
 
 
-@functools.cache
+@once_per_run
 def _native_version(program: str) -> str | None:
     """A build some commits past a release calls itself 0.69+12, which is not the release."""
     output = run_tool([program, "-V"], timeout=600).output

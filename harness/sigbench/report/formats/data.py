@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from sigbench.report.sources import caveat, run_labels
-from sigbench.report.text import printable
-from sigbench.store import FORMAT_VERSION, Figure, Run
-from sigbench.vocabulary import SIZES
+from sigbench.analysis.sources import caveat, run_labels
+from sigbench.store import Figure, Run
+from sigbench.store.results import FORMAT_VERSION
+from sigbench.store.vocabulary import SIZES
+from sigbench.system.text import printable
 
 _DETAILS = ("median", "p95", "p99", "attempts", "baseline", "method", "text", "data", "bss")
 CSV_COLUMNS = (
@@ -17,7 +18,6 @@ CSV_COLUMNS = (
     *("public_key_bytes", "secret_key_bytes", "signature_bytes", "reason", "notes", "run"),
 )
 _NO_FIGURE = "," * (CSV_COLUMNS.index("bss") - CSV_COLUMNS.index("operation"))
-_NO_DETAILS = "," * (len(_DETAILS) - 1)
 _NO_NUMBERS: dict[str, object] = {"figures": [], "controls": [], "sizes": {}}
 
 
@@ -41,7 +41,7 @@ def _fields(*values: str | float | None) -> str:
 
 def _figure_fields(figure: Figure) -> str:
     numbers = _fields(figure.n, figure.low, figure.high, figure.message_length)
-    details = _fields(*map(figure.details.get, _DETAILS)) if figure.details else _NO_DETAILS
+    details = _fields(*(getattr(figure.details, name) for name in _DETAILS))
     return (
         f"{_text(figure.operation)},{_text(figure.metric)},{repr(figure.value).removesuffix('.0')},"
         f"{_text(figure.unit)},{figure.evidence},{numbers},{details}"
@@ -72,7 +72,7 @@ def _json_pieces(runs: Sequence[Run]) -> Iterator[str]:
         for place, cell in enumerate(run.cells):
             shown = cell if cell.passed else cell.model_copy(update=_NO_NUMBERS)
             yield ",\n" if place else "\n"
-            yield shown.model_dump_json(exclude={"samples", "profile"})
+            yield shown.model_dump_json()
         yield "\n]}"
     yield "\n]}\n"
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import markupsafe
 
 from sigbench.report.model import Column, Entry, Note, Table
-from sigbench.report.text import printable
+from sigbench.system.text import printable
 
 
 @lru_cache(maxsize=16384)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from sigbench.analysis.sources import by_platform, collect
 from sigbench.report.formats.markdown import escape, table_lines
 from sigbench.report.outline import warnings
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures
-from sigbench.report.sources import by_platform, collect
-from sigbench.report.text import counted
 from sigbench.store import Run
+from sigbench.system.text import counted
 
 MOST_BYTES = 1_000_000  # GitHub drops a summary of over 1 MiB, without failing the step
 _MOST_ROWS = 1000

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from sigbench.analysis.sources import Source, caveat, grouped, run_labels
 from sigbench.report.digits import SUFFIXES, figure_text, interval_text
 from sigbench.report.readings import baseline_of
-from sigbench.report.sources import Source, caveat, grouped, run_labels
-from sigbench.report.text import printable
 from sigbench.store import CellId, Figure, Run
-from sigbench.vocabulary import DEFAULT_BUILD
+from sigbench.store.vocabulary import DEFAULT_BUILD
+from sigbench.system.text import printable
 
 # The rest are errors. None is skipped, so that the file is green only if sigbench exited with 0.
 _WRONG_ANSWERS = ("kat-failed", "check-failed", "does-not-fit")

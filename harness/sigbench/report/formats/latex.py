@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from sigbench.report.model import Column, Entry, Note, Table
-from sigbench.report.text import printable
+from sigbench.system.text import printable
 
 # Sizes are in digits of \scriptsize, which are 4 pt wide and set on lines of 8 pt; `article` has
 # 345 pt by 550 pt. Heights are in lines of \small, 11 pt.

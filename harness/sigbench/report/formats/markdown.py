@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from sigbench.report.model import Column, Entry, Note, Report, Table
-from sigbench.report.text import printable, slug
+from sigbench.system.text import printable, slug
 
 # Inline syntax, and what GitHub would turn into a link, a mention, an emoji or mathematics.
 _ACTIVE = re.compile(

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from sigbench.errors import UserError
-from sigbench.report.sources import Source, collect
-from sigbench.report.text import counted, printable
-from sigbench.store import CellResult, Figure, Run
-from sigbench.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
+from sigbench.analysis.sources import Source, collect
+from sigbench.store import Figure, Run
+from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
+from sigbench.system.errors import UserError
+from sigbench.system.text import counted, printable
 
 _WIDTH = 11
 _GROUPS = {
@@ -17,13 +17,15 @@ _GROUPS = {
 _SECTIONS = ("text", "data", "bss")
 
 
-def note_extremes(cell: CellResult) -> None:
-    """Puts each latency's least and greatest sample in its details, before samples are dropped."""
-    samples = {(s.operation, s.message_length): s.counters for s in cell.samples}
-    for figure in cell.figures:
-        counters = samples.get((figure.operation, figure.message_length), {})
-        if figure.metric == "latency" and (costs := counters.get(figure.unit)):
-            figure.details = {**figure.details, "min": min(costs), "max": max(costs)}
+def _with_extremes(source: Source) -> Iterator[Figure]:
+    """The cell's figures, with the least and the greatest sample in the details of a latency."""
+    observations = source.cell.observations()
+    for figure in source.figures:
+        series = observations.of(figure.operation, figure.message_length)
+        if figure.metric == "latency" and series and (costs := series.counters.get(figure.unit)):
+            details = figure.details.adding({"min": min(costs), "max": max(costs)})
+            figure = figure.model_copy(update={"details": details})
+        yield figure
 
 
 def _headings(evaluation: str, operations: Sequence[str]) -> list[str]:
@@ -47,7 +49,7 @@ def _trio(figures: Sequence[Figure], metric: str, unit: str) -> list[Figure]:
 
 
 def _details(figure: Figure, keys: Sequence[str]) -> list[int]:
-    values = [v for key in keys if isinstance(v := figure.details.get(key), float | int)]
+    values = [v for key in keys if isinstance(v := figure.details.stated().get(key), float | int)]
     return [*map(round, values)] if len(values) == len(keys) else []
 
 
@@ -75,10 +77,10 @@ def _fields(figures: Sequence[Figure]) -> Iterator[tuple[str, list[Figure], Sequ
 
 
 def _rows(source: Source, with_run: bool) -> Iterator[tuple[str, list[str]]]:
-    cell = source.cell
+    cell, whole = source.cell, list(_with_extremes(source))
     lengths = {figure.message_length for figure in source.figures} - {None}
     for length in sorted(lengths or {None}, key=lambda each: each or 0):
-        figures = [f for f in source.figures if f.message_length in (None, length)]
+        figures = [f for f in whole if f.message_length in (None, length)]
         for evaluation, used, fields in _fields(figures):
             if not fields:
                 continue

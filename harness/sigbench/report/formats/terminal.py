@@ -7,7 +7,7 @@ import typer
 from rich.cells import cell_len
 
 from sigbench.report.model import Column, Entry, Table
-from sigbench.report.text import printable
+from sigbench.system.text import printable
 
 _GAP = "  "
 _COLOURS = {"better": "green", "worse": "red", "warning": "yellow", "failed": "red"}

@@ -10,20 +10,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sigbench.errors import UserError
-from sigbench.files import digest_of
-from sigbench.report.conditions import machine_of
+from sigbench.analysis.conditions import machine_of
+from sigbench.analysis.sources import Source, collect
 from sigbench.report.readings import baseline_of
-from sigbench.report.sources import Source, collect
-from sigbench.report.text import describe, fact_title, printable, slug
 from sigbench.store import Figure, Run
-from sigbench.vocabulary import METRICS
+from sigbench.store.metrics import metric
+from sigbench.system.errors import UserError
+from sigbench.system.files import digest_of
+from sigbench.system.text import fact_title, printable, slug
 
 _BENCHMARK_BYTES, _MEASURE_BYTES = 1024, 64  # Bencher's limits
 
 
 def _toolchain(source: Source) -> dict[str, str]:
-    return {key: describe(source.cell.build.get(key)) for key in ("compiler", "flags")}
+    return {key: getattr(source.cell.build, key) or "" for key in ("compiler", "flags")}
 
 
 def _benchmarks(runs: Sequence[Run]) -> Iterator[tuple[str, Source, Figure]]:
@@ -75,8 +75,7 @@ def _render_action(runs: Sequence[Run], bigger_is_better: bool) -> str:
             "extra": _extra(source, figure),
         }
         for name, source, figure in _benchmarks(runs)
-        if (figure.metric in METRICS and METRICS[figure.metric].bigger_is_better)
-        == bigger_is_better
+        if (metric(figure.metric).better == "higher") == bigger_is_better
     ]
     if not entries:  # the action refuses an empty list
         direction = "bigger" if bigger_is_better else "smaller"

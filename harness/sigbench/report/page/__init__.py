@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from sigbench.analysis.sources import Source, by_platform
 from sigbench.report.formats import charts
 from sigbench.report.formats.html import table_html
 from sigbench.report.model import Report, Table
 from sigbench.report.page import plots, profiles
 from sigbench.report.page.templates import FOLDER, colour_classes, page_environment
-from sigbench.report.sources import Source, by_platform
 
 MOST_FOLDED_ROWS = 1000  # a browser takes seconds over each 100,000 entries
 MOST_PLOTTED_PLATFORMS = 12

@@ -8,12 +8,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from sigbench.report import readings
-from sigbench.report.digits import figure_text, interval_text
-from sigbench.report.model import SEE_DATA, Note
-from sigbench.report.page import axes
-from sigbench.report.page.axes import Axis
-from sigbench.report.sources import (
+from sigbench.analysis.series import weights_of
+from sigbench.analysis.sources import (
     PLOTTED_OPERATION,
     Source,
     grouped,
@@ -21,6 +17,11 @@ from sigbench.report.sources import (
     notes_of_all,
     operation_rank,
 )
+from sigbench.report import readings
+from sigbench.report.digits import figure_text, interval_text
+from sigbench.report.model import SEE_DATA, Note
+from sigbench.report.page import axes
+from sigbench.report.page.axes import Axis
 from sigbench.store import Figure, Series
 
 MOST_PLOTS = 30  # of one kind on one platform
@@ -110,13 +111,13 @@ def _subtitle(subject: Subject, with_run: bool, unit: str = "") -> str:
 
 
 def _gallery(
-    groups: Iterable[list[Subject]], draw: Callable[[list[Subject]], Plot], absent: int = 0
+    groups: Iterable[list[Subject]], draw: Callable[[list[Subject]], Plot]
 ) -> Gallery[Plot]:
     groups = list(groups)
     shown = [group[:MOST_ROWS] for group in groups[:MOST_PLOTS]]
     sources = dict.fromkeys(subject.source for group in shown for subject in group)
     notes = notes_of_all(list(sources))
-    count, total = sum(map(len, shown)), sum(map(len, groups)) + absent
+    count, total = sum(map(len, shown)), sum(map(len, groups))
     if count < total:
         notes.append(f"Only {count:,} of {total:,} figures are plotted; {SEE_DATA}.")
     return Gallery([draw(group) for group in shown], [*map(Note, notes)])
@@ -176,15 +177,8 @@ def speedups(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]:
 
 def _series(subject: Subject) -> Series | None:
     source, figure = subject
-    for series in source.cell.samples:
-        costs = series.counters.get(figure.unit, [])
-        same = (series.operation, series.message_length) == (
-            figure.operation,
-            figure.message_length,
-        )
-        if same and len(costs) > 1 and len(series.weights) in (0, len(costs)):
-            return series
-    return None
+    series = source.cell.observations().of(figure.operation, figure.message_length)
+    return series if series and len(series.counters.get(figure.unit, [])) > 1 else None
 
 
 def shares(costs: Sequence[int], weights: Sequence[float], high: float) -> list[float]:
@@ -206,7 +200,10 @@ def _outline(bins: Sequence[float]) -> str:
 
 
 def _statistics(figure: Figure) -> dict[str, float]:
-    found = {"mean": figure.value, **{k: figure.details.get(k) for k in ("median", "p95", "p99")}}
+    found = {
+        "mean": figure.value,
+        **{k: getattr(figure.details, k) for k in ("median", "p95", "p99")},
+    }
     return {k: v for k, v in found.items() if isinstance(v, float | int) and _drawable(v)}
 
 
@@ -214,25 +211,25 @@ def distributions(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]
     """A plot per scheme, with a histogram of signing time for each implementation."""
     timed = _subjects(sources, "latency", PLOTTED_OPERATION)
     timed = [s for s in timed if s.figure.evidence != "published" and (s.figure.n or 0) > 1]
-    sampled = [subject for subject in timed if _series(subject)]
 
     def draw(group: list[Subject]) -> RowPlot:
         axis = axes.from_zero(max(max(_statistics(figure).values()) for _, figure in group))
         rows = []
         for subject in group:
             source, figure = subject
-            series = _series(subject)
-            assert series is not None
-            bins = shares(series.counters[figure.unit], series.weights, axis.high)
+            if (series := _series(subject)) is None:
+                continue
+            weights = weights_of(series)
+            bins = shares(series.counters[figure.unit], weights, axis.high)
             markers = {k: axis.at(v) for k, v in _statistics(figure).items() if k != "p99"}
-            weighted = ", weighted by attempts" if series.weights else ""
+            weighted = ", weighted by attempts" if weights else ""
             text = f"{len(series.counters[figure.unit]):,} samples{weighted}"
             rows.append(Histogram(source, text, _outline(bins), markers))
         subtitle = _subtitle(group[0], with_run, group[0].figure.unit)
         return RowPlot(group[0].source.cell.id.scheme, subtitle, axis, rows)
 
-    groups = grouped(sampled, lambda subject: (subject.source.cell.id.scheme, *_likeness(subject)))
-    return _gallery(groups.values(), draw, absent=len(timed) - len(sampled))
+    groups = grouped(timed, lambda subject: (subject.source.cell.id.scheme, *_likeness(subject)))
+    return _gallery(groups.values(), draw)
 
 
 def _footprints(subject: Subject) -> Iterator[Figure]:

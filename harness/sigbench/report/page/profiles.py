@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sigbench.analysis.figures import OTHER_FUNCTIONS
+from sigbench.analysis.sources import Source, grouped, notes_of_all, operation_rank
 from sigbench.report.digits import number
 from sigbench.report.model import Note
 from sigbench.report.page.plots import Gallery
-from sigbench.report.sources import OTHER_FUNCTIONS, Source, grouped, notes_of_all, operation_rank
 from sigbench.store import ProfileEntry
 
 MOST_CELLS = 150  # on one platform
@@ -45,14 +46,18 @@ def _profile(source: Source, operation: str, entries: list[ProfileEntry]) -> Pro
 
 
 def profiles(sources: Sequence[Source]) -> Gallery[CellProfile]:
-    profiled = [source for source in sources if source.cell.passed and source.cell.profile]
-    named = [s for s in profiled if any(e.function != OTHER_FUNCTIONS for e in s.cell.profile)]
-    cells = []
-    for source in named[:MOST_CELLS]:
-        operations = grouped(source.cell.profile, lambda entry: entry.operation)
-        ordered = sorted(operations, key=operation_rank)
-        cells.append(CellProfile(source, [_profile(source, o, operations[o]) for o in ordered]))
-    notes = notes_of_all(named[:MOST_CELLS])
-    if len(cells) < len(profiled):
-        notes.append(f"Only {len(cells)} of {len(profiled):,} cells' profiles are shown.")
+    cells: list[CellProfile] = []
+    notes = []
+    # Only a model has a profile, so no other cell's observations need be read.
+    modelled = (each for each in sources if any(f.evidence == "modelled" for f in each.figures))
+    for source in modelled:
+        if len(cells) == MOST_CELLS:
+            notes.append(f"Only the first {MOST_CELLS} cells' profiles are shown.")
+            break
+        profile = source.cell.observations().profile
+        if any(entry.function != OTHER_FUNCTIONS for entry in profile):
+            operations = grouped(profile, lambda entry: entry.operation)
+            ordered = sorted(operations, key=operation_rank)
+            cells.append(CellProfile(source, [_profile(source, o, operations[o]) for o in ordered]))
+    notes[:0] = notes_of_all([cell.source for cell in cells])
     return Gallery(cells, [*map(Note, notes)])

@@ -9,7 +9,7 @@ import jinja2
 from markupsafe import Markup
 
 from sigbench.report.formats.html import notes_html, table_html
-from sigbench.report.text import printable
+from sigbench.system.text import printable
 
 FOLDER = Path(__file__).parent
 _COLOURS = 10  # in page.css

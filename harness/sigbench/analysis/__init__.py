@@ -1,0 +1,1 @@
+"""From stored observations to figures, ratios and changes. No other package computes a figure."""

@@ -1,0 +1,119 @@
+"""From the observations of one cell to its labelled figures."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sigbench.analysis import statistics
+from sigbench.analysis.series import attempts_of, costs_of, estimate_mean, members_of, unit_of
+from sigbench.analysis.statistics import Estimate
+from sigbench.store import Details, Figure, ProfileEntry, Series
+from sigbench.store.metrics import METRICS
+from sigbench.store.vocabulary import Evidence
+
+PERCENTILES = {"median": 50, "p95": 95, "p99": 99}
+PROFILE_SHARE = 0.001  # smaller functions are added together
+OTHER_FUNCTIONS = "(others)"
+
+
+class SectionSizes(NamedTuple):
+    text: int
+    data: int
+    bss: int
+
+
+def figure_of(
+    series: Series, metric: str, estimate: Estimate, evidence: Evidence, **details: float | str
+) -> Figure:
+    low, high = estimate.bounds
+    return Figure(
+        operation=series.operation,
+        message_length=series.message_length,
+        metric=metric,
+        value=estimate.value,
+        unit=METRICS[metric].unit or unit_of(series),
+        evidence=evidence,
+        n=series.calls,
+        low=low,
+        high=high,
+        details=Details.model_validate(details),
+    )
+
+
+def _latency(series: Series, evidence: Evidence) -> Figure:
+    mean, spread = estimate_mean(series, unit_of(series)), costs_of(series, unit_of(series))
+    details: dict[str, float | str] = {"method": "mean"}
+    if mean.fit and series.population:
+        population = members_of(series.population)
+        details = {
+            "method": f"mean at the attempts of {len(population):,} signatures",
+            "attempts": float(population.mean()),
+            "fixed": mean.fit.fixed,
+            "per-attempt": mean.fit.per_attempt,
+        }
+        if not series.batches:  # a few dozen chosen inputs say nothing of the tail
+            spread = mean.fit.fixed + mean.fit.per_attempt * population
+            details["percentiles"] = "from the fitted cost of an attempt"
+    elif (attempts := attempts_of(series)) is not None:
+        details["attempts"] = float(attempts.mean())
+    details |= {name: float(np.percentile(spread, rank)) for name, rank in PERCENTILES.items()}
+    return figure_of(series, "latency", mean.overall, evidence, **details)
+
+
+def counted_figures(series: Series, evidence: Evidence) -> Iterator[Figure]:
+    if not series.calls:
+        return
+    yield _latency(series, evidence)
+    for name, metric in METRICS.items():
+        if metric.counter in series.counters:
+            yield figure_of(series, name, estimate_mean(series, metric.counter).overall, evidence)
+    if "hash-cycles" in series.counters:
+        shares = 100 * costs_of(series, "hash-cycles") / costs_of(series, "cycles")
+        yield figure_of(series, "hash-share", statistics.mean(shares), evidence)
+
+
+def profile_of(series: Series, by_call: Mapping[str, Sequence[float]]) -> list[ProfileEntry]:
+    """The mean call's profile. `by_call` has each function's cycles in each of the calls."""
+    if not by_call:
+        return []
+    fit = estimate_mean(series, unit_of(series)).fit
+    weights = fit.weights if fit else np.full(series.calls, 1 / series.calls)
+    means = {function: float(weights @ np.array(calls)) for function, calls in by_call.items()}
+    least = PROFILE_SHARE * sum(means.values())
+    ranked = sorted(means.items(), key=lambda entry: (-entry[1], entry[0]))
+    entries = [(function, cycles) for function, cycles in ranked if cycles >= least]
+    if (rest := sum(cycles for _, cycles in ranked[len(entries) :])) > 0:
+        entries.append((OTHER_FUNCTIONS, rest))
+    return [
+        ProfileEntry(operation=series.operation, function=name, cycles=cycles)
+        for name, cycles in entries
+    ]
+
+
+def memory_figures(
+    series: Series, static: SectionSizes | None, evidence: Evidence
+) -> Iterator[Figure]:
+    """`static` are the sizes of the code and of its hash functions, if they are known."""
+    if (memory := series.memory) is None:
+        return
+    values: dict[str, tuple[int | None, dict[str, int]]] = {
+        "stack": (memory.stack, {}),
+        "heap": (memory.heap, {}),
+    }
+    if static and memory.stack is not None and memory.heap is not None:
+        parts = {"stack": memory.stack, "heap": memory.heap, "data": static.data, "bss": static.bss}
+        if memory.state:
+            parts["precomputed"] = memory.state
+        values["ram"] = (sum(parts.values()), parts)
+    for metric, (value, details) in values.items():
+        if value is not None:
+            figure = figure_of(series, metric, Estimate(value, None), evidence, **details)
+            yield figure.model_copy(update={"n": memory.calls})
+
+
+def code_size(sizes: SectionSizes, evidence: Evidence) -> Figure:
+    details = Details(**sizes._asdict())
+    return Figure(
+        metric="code-size", value=sum(sizes), unit="bytes", evidence=evidence, details=details
+    )

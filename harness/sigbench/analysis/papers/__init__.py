@@ -1,0 +1,1 @@
+"""A paper's published figures and claims, held against a run."""

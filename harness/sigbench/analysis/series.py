@@ -1,0 +1,73 @@
+"""A series of calls as arrays, and the mean of one of its counters."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sigbench.analysis import statistics
+from sigbench.analysis.statistics import AttemptsFit, Estimate, Floats
+from sigbench.store.observations import Population, Series
+from sigbench.store.vocabulary import main_counter
+
+# Below this share of wall time, a call waited; above it, the two clocks may merely disagree.
+UNDISTURBED_SHARE = 0.98
+
+
+def unit_of(series: Series) -> str:
+    return main_counter(series.counters) or ""
+
+
+def attempts_of(series: Series) -> Floats | None:
+    """The attempts of each call, or None unless all are known."""
+    is_known = series.attempts and len(series.attempts) == series.calls
+    return np.array(series.attempts, dtype=float) if is_known else None
+
+
+def costs_of(series: Series, counter: str) -> Floats:
+    """Ticks run on while a call waits, so it counts only its share of the processor.
+
+    A hypervisor takes the processor with no preemption that the kernel could count.
+    """
+    counters = {name: np.array(counts, dtype=float) for name, counts in series.counters.items()}
+    if counter == "ticks" and {"preemptions", "ns", "wall-ns"} <= counters.keys():
+        share = np.minimum(counters["ns"] / np.maximum(counters["wall-ns"], 1), 1)
+        waited = (counters["preemptions"] > 0) | (share < UNDISTURBED_SHARE)
+        return np.where(waited & (share > 0), counters["ticks"] * share, counters["ticks"])
+    return counters[counter]
+
+
+def population_of(attempts: Floats) -> Population:
+    counts = np.bincount(attempts.astype(int)).tolist()
+    return Population(mean_attempts=float(attempts.mean()), counts=counts)
+
+
+def members_of(population: Population) -> Floats:
+    """The attempts of each of its signatures, in rising order."""
+    return np.repeat(np.arange(len(population.counts), dtype=float), population.counts)
+
+
+@dataclass(frozen=True)
+class Mean:
+    overall: Estimate
+    comparable: Estimate  # without the error that all cells share by having the same inputs
+    fit: AttemptsFit | None = None
+
+
+def estimate_mean(series: Series, counter: str) -> Mean:
+    costs, attempts, population = costs_of(series, counter), attempts_of(series), series.population
+    if population and attempts is not None:
+        usual = Estimate(population.mean_attempts, None)
+        if population.counts:
+            usual = statistics.mean(members_of(population))
+        if fit := statistics.fit_attempts(costs, attempts, usual):
+            return Mean(fit.overall, fit.of_population, fit)
+    plain = statistics.mean(costs)
+    return Mean(plain, plain)
+
+
+def weights_of(series: Series) -> list[float]:
+    """What each call counts for, where inputs were chosen by their attempts; otherwise empty."""
+    if series.batches or not series.population:
+        return []
+    fit = estimate_mean(series, unit_of(series)).fit
+    return fit.weights.tolist() if fit else []

@@ -1,0 +1,152 @@
+"""The keys of a config file."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+
+from sigbench.catalog.manifest import Macros, Records
+from sigbench.inputs.names import normalise
+from sigbench.inputs.values import (
+    Count,
+    Flags,
+    IgnoringCase,
+    Keyword,
+    Line,
+    Listed,
+    Name,
+    Names,
+    Seconds,
+    Section,
+    WholeNumber,
+    as_names,
+)
+from sigbench.store.metrics import DEFAULT_METRICS
+from sigbench.store.vocabulary import BASIC_OPERATIONS, Dimension
+
+MAX_MESSAGE_BYTES = 1 << 24
+
+Dimensions = Listed[Annotated[Dimension, IgnoringCase]]
+
+
+class BuildSettings(Section):
+    compiler: Line | None = None
+    """By default, the platform's."""
+    cflags: Flags | None = None
+    """Replace the platform's optimisation flags."""
+    ldflags: Flags = []
+    defines: Macros = {}
+    installed_libraries: bool = False
+    """Links the libraries that pkg-config knows, in place of building their pinned sources."""
+    parameters: dict[str, Line] = {}
+    """Top-level parameters of RTL."""
+    platforms: Names = []
+    """The platforms that this build is for; by default, all."""
+
+
+class PlatformOptions(Section):
+    """The keys of a platform entry that every backend takes."""
+
+    name: Keyword
+    label: Name | None = None
+    """Its name in tables, for telling two entries of one platform apart."""
+    records: Records | None = None
+    """How many known-answer records to check."""
+    samples: Count | None = None
+    """Replaces the config's samples, and the smaller number that slow platforms choose."""
+
+    # The keys whose values results may hold. Any other could name a host, a user or a port.
+    PUBLIC: ClassVar[tuple[str, ...]] = ()
+
+    def for_results(self) -> dict[str, JsonValue]:
+        public = {*PlatformOptions.model_fields, *self.PUBLIC}
+        withheld = {normalise(key): "withheld" for key in sorted(self.model_fields_set - public)}
+        shown = self.model_dump(mode="json", by_alias=True, include=public, exclude_none=True)
+        return shown | withheld
+
+
+class PlatformEntry(PlatformOptions):
+    """Further keys (board, ssh, part, ...) belong to the platform; see its page."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+def _as_platform_entry(value: object) -> object:
+    """Takes `x86`, `{name: x86, ...}` and `{x86: {...}}`."""
+    if isinstance(value, str):
+        return {"name": value}
+    if isinstance(value, dict) and len(value) == 1:
+        [(key, settings)] = value.items()
+        if settings is None or isinstance(settings, dict):
+            return {"name": key, **(settings or {})}
+    return value
+
+
+_WrittenPlatform = str | PlatformEntry | dict[str, dict[str, Any] | None]
+PlatformEntries = Annotated[
+    list[Annotated[PlatformEntry, BeforeValidator(_as_platform_entry)]],
+    Field(min_length=1),
+    BeforeValidator(as_names, json_schema_input_type=_WrittenPlatform | list[_WrittenPlatform]),
+]
+
+
+class Selection(Section):
+    scheme: Names = ["*"]
+    implementation: Names = ["*"]
+    platform: Names = ["*"]
+    build: Names = ["*"]
+    operation: Names = ["*"]
+    """Leaves out only these operations of the cells."""
+    metric: Names = []
+    """Leaves out only these metrics of the cells."""
+
+    @property
+    def is_of_whole_cells(self) -> bool:
+        return self.operation == ["*"] and not self.metric
+
+    @model_validator(mode="after")
+    def _narrows_one_way(self) -> "Selection":
+        if self.metric and self.operation != ["*"]:
+            raise ValueError("a metric is left out of all operations; drop `operation` or `metric`")
+        return self
+
+
+class Table(Section):
+    name: Name | None = None
+    title: Line = ""
+    rows: Dimensions
+    columns: Dimensions
+    only: dict[Annotated[Dimension, IgnoringCase], Names] = {}
+    """Names or patterns to keep, by dimension."""
+
+
+class Config(Section):
+    """A sigbench config"""
+
+    name: Name | None = None
+    """By default, the file's."""
+    description: str = ""
+    schemes: Annotated[Names, Field(min_length=1)]
+    implementations: Annotated[Names, Field(min_length=1)]
+    platforms: PlatformEntries
+    baseline: Names = []
+    """Each scheme takes the first that offers it; by default, its reference, if that is run."""
+    operations: Annotated[Names, Field(min_length=1)] = list(BASIC_OPERATIONS)
+    metrics: Annotated[Names, Field(min_length=1)] = list(DEFAULT_METRICS)
+    builds: dict[Name, BuildSettings | None] = {}
+    exclude: Listed[Selection] = []
+    """Cells to leave out of the matrix."""
+    samples: Count | None = None
+    """Calls of each operation. Emulators and simulations make at most as many as they need."""
+    seconds: Seconds | None = None
+    """Time for sampling one operation of the timed cells of one scheme, all together."""
+    message_lengths: Annotated[
+        Listed[Annotated[WholeNumber, Field(ge=0, le=MAX_MESSAGE_BYTES)]], Field(min_length=1)
+    ] = [59]
+    seed: WholeNumber = 1
+    timeout: Seconds = 60
+    """Seconds for one operation."""
+    plugins: Listed[Line] = []
+    """Folders to search for manifests, relative to this file."""
+    origins: dict[Keyword, Line] = {}
+    """Folders to use in place of downloaded sources, relative to this file."""
+    tables: Listed[Table] = []

@@ -1,0 +1,161 @@
+"""Finding branches and addresses that depend on secrets, with Valgrind's Memcheck.
+
+The driver marks sk and all randomness as uninitialised (harness/driver/valgrind/secrets.c), and an
+implementation marks what is public with SIGBENCH_PUBLIC."""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import IO
+from xml.etree import ElementTree
+
+from sigbench.build import Artifact, Runtime
+from sigbench.check.functional import succeed
+from sigbench.check.subject import MU_BYTES, Frame, LeftOut, Subject, locate
+from sigbench.store.vocabulary import kind_of
+from sigbench.system.errors import CellFailure
+from sigbench.system.paths import DOCS, DRIVER
+from sigbench.system.tools import VALGRIND
+from sigbench.target import Call, ProcessLink, Target
+
+# Valgrind 3.19 cannot read clang's DWARF 5.
+FLAGS = ("-g", "-gdwarf-4", "-DSIGBENCH_CONSTANT_TIME_CHECK")
+OPTIONS = (
+    "--tool=memcheck",
+    "--command-line-only=yes",  # a .valgrindrc could silence it
+    "--xml=yes",
+    "--vgdb=no",
+    "--error-limit=no",
+    "--max-stackframe=200000000",  # or a large frame is taken for a switch of stacks
+)
+SLOWDOWN = 30
+SHOWN = 20
+
+# Memcheck reports a secret branch whichever way it goes, so one call shows all on its path. Only a
+# rejection loop, whose path depends on public decisions, needs more.
+ROUNDS_WITH_REJECTION = 8
+
+KINDS = {
+    "UninitCondition": "secret-dependent branch",
+    "UninitValue": "secret-dependent index",
+    "SyscallParam": "secret passed to the system",
+}
+UNKNOWN_INSTRUCTION = re.compile(r"unhandled instruction|Unrecognised instruction")
+ADVICE = (
+    "Uninitialised memory is reported in the same way. Where a value is public by design, such as "
+    f"a sampler's decision, mark it with SIGBENCH_PUBLIC ({DOCS / 'check.md'})."
+)
+
+
+def _within_valgrinds_reach(subject: Subject, runtime: Runtime) -> Runtime:
+    """The same optimisation, but no x86 instruction newer than Valgrind knows."""
+    cflags = list(runtime.cflags)
+    if subject.cell.platform.architecture == "x86_64":
+        features = subject.backend.cpu_features() or set()
+        if "-march=native" in cflags and "avx2" in features:
+            cflags[cflags.index("-march=native")] = "-march=haswell"
+            cflags += ["-maes"] * ("aes" in features)
+        cflags.append("-mno-avx512f")
+    return replace(
+        runtime,
+        cflags=tuple(cflags),
+        target_flags=(*runtime.target_flags, *FLAGS),
+        sources=(*runtime.sources, DRIVER / "valgrind" / "secrets.c"),
+    )
+
+
+def _findings(report: bytes) -> Iterator[tuple[str, list[Frame]]]:
+    """The report is unfinished while the program runs, so each error is parsed alone."""
+    for text in re.findall(r"(?s)<error>.*?</error>", report.decode(errors="replace")):
+        error = ElementTree.fromstring(text)
+        stack = [
+            Frame(
+                f"{frame.findtext('dir', '.')}/{frame.findtext('file')}",
+                int(frame.findtext("line", "0")),
+                frame.findtext("fn", "?"),
+            )
+            for frame in error.findall("stack[1]/frame[line]")
+        ]
+        kind = error.findtext("kind", "")
+        yield KINDS.get(kind) or error.findtext("what", kind), stack
+
+
+class _Watch:
+    """Calls operations under Memcheck, noting each finding with the first that showed it."""
+
+    def __init__(self, subject: Subject, report: IO[bytes]) -> None:
+        self.subject, self.report = subject, report
+        self.found: dict[str, str] = {}
+        self.calls: dict[str, int] = {}
+
+    def run(self, artifact: Artifact) -> None:
+        descriptor = self.report.fileno()
+        command = [VALGRIND.require(), *OPTIONS, f"--xml-fd={descriptor}", str(artifact.path)]
+        link = ProcessLink(command, cwd=artifact.path.parent, pass_fds=[descriptor])
+        with Target(link, SLOWDOWN * self.subject.timeout) as target:
+            if self._round(target, 0):
+                for index in range(1, min(ROUNDS_WITH_REJECTION, self.subject.records)):
+                    self._round(target, index)
+
+    def _round(self, target: Target, index: int) -> bool:
+        """Every operation that sees a secret, on a new key. Says if one has a rejection loop."""
+        pk = sk = b""
+        has_loop = False
+        message = self.subject.data(f"message {index}", MU_BYTES)
+        for operation in target.operations:
+            if kind_of(operation) == "verify":
+                continue
+            random = self.subject.randomness(f"{operation} {index}")
+            try:
+                reply = succeed(target, Call(operation, random, pk, sk, message))
+            finally:
+                self._collect(operation)
+            if operation == "keygen":
+                pk, sk = reply.pk, reply.sk
+            has_loop |= reply.attempts > 0
+        return has_loop
+
+    def text(self) -> bytes:
+        """Without moving the offset, which Valgrind shares."""
+        descriptor = self.report.fileno()
+        return os.pread(descriptor, os.fstat(descriptor).st_size, 0)
+
+    def _collect(self, operation: str) -> None:
+        self.calls[operation] = self.calls.get(operation, 0) + 1
+        for kind, stack in _findings(self.text()):
+            self.found.setdefault(f"{kind} at {locate(stack)}", operation)
+
+
+def constant_time(subject: Subject) -> list[str]:
+    runtime = _within_valgrinds_reach(subject, subject.native_runtime("Valgrind"))
+    if not VALGRIND.find():
+        raise LeftOut(VALGRIND.complaint)
+    try:
+        artifact = subject.build_with(runtime)
+    except CellFailure as failure:
+        if "valgrind/memcheck.h" in failure.reason:
+            raise LeftOut("Valgrind's headers are missing; install them") from None
+        raise
+    with tempfile.TemporaryFile() as report:
+        watch = _Watch(subject, report)
+        try:
+            watch.run(artifact)
+        except CellFailure as failure:
+            unknown = UNKNOWN_INSTRUCTION.search(
+                failure.log + watch.text().decode(errors="replace")
+            )
+            if unknown and not watch.found:
+                raise LeftOut("it uses an instruction that Valgrind does not know") from None
+            if not watch.found:
+                raise
+    if watch.found:
+        first, *others = (f"{operation}: {finding}" for finding, operation in watch.found.items())
+        more = [f"and {len(others) - SHOWN} more"] * (len(others) > SHOWN)
+        raise CellFailure("check-failed", first, "\n".join([*others[:SHOWN], *more, ADVICE]))
+    rounds = watch.calls["keygen"]
+    return [
+        f"no secret-dependent branch or index in {', '.join(watch.calls)}",
+        f"{rounds} call{'s' * (rounds > 1)} of each, built with {' '.join(runtime.cflags)}",
+    ]

@@ -1,0 +1,81 @@
+"""AddressSanitizer and UndefinedBehaviorSanitizer, over honest and forged inputs."""
+
+import re
+from dataclasses import replace
+
+from sigbench.backends.native import NativeLink
+from sigbench.check.behaviour import MESSAGE_LENGTHS, refuse_forgeries
+from sigbench.check.functional import check_functions
+from sigbench.check.subject import Frame, LeftOut, Subject, locate
+from sigbench.system.errors import CellFailure
+from sigbench.target import Call, Target
+
+FLAGS = (
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-fno-omit-frame-pointer",
+    "-g",
+)
+# Older runtimes crash at random where the kernel may load a program anywhere.
+LINK_FLAGS = ("-no-pie",)
+FRAME_FORMAT = "stack_trace_format='    #%n %f at %s:%l'"
+ENVIRONMENT = {
+    "ASAN_OPTIONS": f"detect_leaks=0:color=never:print_legend=0:{FRAME_FORMAT}",
+    "UBSAN_OPTIONS": f"print_stacktrace=1:color=never:{FRAME_FORMAT}",
+}
+SLOWDOWN = 10
+BIT_FLIPS = 4
+SIGNATURES = {1: 1, 10: 4, 100: 4}
+
+FINDING = re.compile(r"ERROR: AddressSanitizer: ([\w-]+)|runtime error: (.*)")
+FRAME = re.compile(r"(?m)^ +#\d+ (.*) at (.*):([1-9]\d*)$")
+MISSING_RUNTIME = re.compile(r"cannot (find|open) .*(libasan|libubsan|-lasan|-lubsan|clang_rt)")
+
+
+def _explained(failure: CellFailure) -> CellFailure:
+    """Leads with the sanitiser's finding and its line, and keeps the report up to its summary."""
+    found = FINDING.search(failure.log)
+    if not found:
+        return failure
+    report = failure.log[found.start() :].partition("\nSUMMARY:")[0]
+    first_stack = report.partition("\n\n")[0]
+    stack = [Frame(file, int(line), name) for name, file, line in FRAME.findall(first_stack)]
+    operation = failure.reason.partition(":")[0]
+    given = "".join(failure.reason.partition(", given ")[1:])
+    reason = f"{operation}: {found[1] or found[2]} at {locate(stack)}{given}"
+    return CellFailure("check-failed", reason, report)
+
+
+def _exercise(subject: Subject, target: Target) -> None:
+    check_functions(target, subject.further_operations, None, thorough=False)
+    refuse_forgeries(subject, target, min(BIT_FLIPS, subject.records))
+    for index, length in enumerate(MESSAGE_LENGTHS[: SIGNATURES[subject.records]]):
+        keys = target.call(Call("keygen", subject.randomness(f"key {index}")))
+        message, random = subject.data("message", length), subject.randomness(f"sign {index}")
+        signed = target.call(Call("sign", random, sk=keys.sk, message=message)).signed
+        if target.call(Call("verify", pk=keys.pk, message=message, signed=signed)).result != 0:
+            raise CellFailure("check-failed", f"verify refuses its signature of {length} bytes")
+
+
+def sanitisers(subject: Subject) -> list[str]:
+    runtime = subject.native_runtime("ASan and UBSan")
+    # The driver is instrumented too, so that it poisons the guards around each buffer.
+    instrumented = replace(
+        runtime,
+        cflags=(*runtime.cflags, "-O1"),
+        target_flags=(*runtime.target_flags, *FLAGS),
+        ldflags=(*runtime.ldflags, *LINK_FLAGS),
+    )
+    try:
+        artifact = subject.build_with(instrumented)
+    except CellFailure as failure:
+        if MISSING_RUNTIME.search(failure.log) or "sanitizer/asan_interface.h" in failure.reason:
+            raise LeftOut("the compiler's sanitiser libraries are missing; install them") from None
+        raise
+    link = NativeLink([artifact.path], cwd=artifact.path.parent, env=ENVIRONMENT)
+    try:
+        with Target(link, SLOWDOWN * subject.timeout) as target:
+            _exercise(subject, target)
+    except CellFailure as failure:
+        raise _explained(failure) from None
+    return ["ASan and UBSan report nothing, on honest or forged inputs", *artifact.notes]

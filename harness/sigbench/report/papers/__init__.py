@@ -1,0 +1,1 @@
+"""A paper's tables, charts and verdicts, drawn beside ours."""

@@ -1,0 +1,65 @@
+"""The tables of a paper's claims and errata."""
+
+from collections.abc import Sequence
+
+from sigbench.analysis.papers.claims import Finding, Verdict, Word
+from sigbench.analysis.papers.definition import Paper
+from sigbench.report.model import NOTHING, Column, Entry, Note, Table, Tone
+from sigbench.report.papers.numbers import stated_text, tolerance_text, values_text
+
+_TONES: dict[Word, Tone] = {"reproduced": "better", "differs": "worse", "not-measured": "muted"}
+_HOW = Note(
+    "A claim is reproduced if every part of it is within its tolerance, and differs if any is "
+    "not, whichever way."
+)
+_RANGES = Note("For a range, our least and greatest must each be within the tolerance of its end.")
+
+
+def _word(word: Word | None) -> Entry:
+    return Entry(word, tone=_TONES[word]) if word else Entry("for information", tone="muted")
+
+
+def _entry(text: str) -> Entry:
+    return Entry(text) if text else NOTHING
+
+
+def evidence_of(finding: Finding) -> str:
+    return ", ".join(sorted({kind for ours in finding.ours if ours for kind in ours.evidence}))
+
+
+def verdict_table(verdicts: Sequence[Verdict], with_reasons: bool = True) -> Table:
+    columns = [Column("Claim"), Column("The paper says", "prose"), Column("Verdict", "word")]
+    rows = [
+        [Entry(each.claim), Entry(each.definition.says), _word(each.verdict), Entry(each.reason)]
+        for each in verdicts
+    ]
+    table = Table("claims", "Claims", [*columns, Column("Why", "prose")], rows, [_HOW], True)
+    return table if with_reasons else table.with_columns([0, 2, 1])
+
+
+def findings_table(verdicts: Sequence[Verdict]) -> Table:
+    titles = ("Stated (tolerance)", "From the paper's tables", "Ours")
+    columns = [Column("Claim"), Column("Part"), *(Column(title, "prose") for title in titles)]
+    rows = [
+        [
+            Entry(verdict.claim),
+            Entry(finding.check.name),
+            _entry(stated_text(finding.check))._replace(qualifier=tolerance_text(finding.check)),
+            _entry(values_text(finding.check, finding.recomputed)),
+            Entry(
+                values_text(finding.check, finding.ours) or ", ".join(finding.lacking),
+                qualifier=evidence_of(finding) and f"({evidence_of(finding)})",
+            ),
+            _word(finding.verdict),
+        ]
+        for verdict in verdicts
+        for finding in verdict.findings
+    ]
+    columns.append(Column("Verdict", "word"))
+    return Table("claim-figures", "The figures behind each claim", columns, rows, [_RANGES], True)
+
+
+def errata_table(paper: Paper) -> Table:
+    rows = [[Entry(number), Entry(erratum.text)] for number, erratum in paper.errata.items()]
+    note = Note("These are our reading of the paper; its authors have not confirmed them.")
+    return Table("errata", "Errata", [Column("Erratum"), Column("What", "prose")], rows, [note])

@@ -1,0 +1,118 @@
+"""Writes the reports folder of a paper: the usual one, led by the paper's own tables."""
+
+import csv
+import io
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from sigbench.analysis.papers.claims import Verdict, verdicts
+from sigbench.analysis.papers.comparison import Comparison
+from sigbench.analysis.papers.lookups import StoredFigures
+from sigbench.analysis.papers.study import Study, stored_study
+from sigbench.report import write_reports
+from sigbench.report.formats import terminal
+from sigbench.report.model import Report, Section
+from sigbench.report.papers.charts import paper_charts
+from sigbench.report.papers.claim_tables import (
+    errata_table,
+    evidence_of,
+    findings_table,
+    verdict_table,
+)
+from sigbench.report.papers.numbers import stated_text, values_text
+from sigbench.report.papers.tables import paper_tables
+from sigbench.store.results import Run
+from sigbench.system.errors import UserError
+
+_ADDED_COLUMNS = ("ours", "evidence", "reason", "our_unit", "our_low", "our_high", "our_note")
+
+
+def _csv(rows: Iterable[Sequence[str | float | None]]) -> str:
+    def field(value: str | float | None) -> str:
+        return f"{value:.12g}" if isinstance(value, float | int) else value or ""
+
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([*map(field, row)] for row in rows)
+    return text.getvalue()
+
+
+def _comparison_rows(comparison: Comparison) -> Iterator[Sequence[str | float | None]]:
+    published = comparison.study.published
+    names = [name for name in published[0].fields if name not in _ADDED_COLUMNS]
+    yield [*names, *_ADDED_COLUMNS]
+    for row in published:
+        outcome, theirs = comparison.outcome(row), [row.fields[name] for name in names]
+        if (ours := outcome.ours) is None:
+            yield [*theirs, None, None, outcome.reason, None, None, None, None]
+            continue
+        unit = ours.unit if ours.unit in ("ticks", "ns") else row.unit
+        bounds = ours.bounds or (None, None)
+        yield [*theirs, ours.value, ours.own_evidence, None, unit, *bounds, " ".join(outcome.notes)]
+
+
+def _claim_rows(found: Sequence[Verdict]) -> Iterator[Sequence[str]]:
+    yield ("claim", "published", "ours", "verdict", "reason")
+    for verdict in found:
+        judged = [finding for finding in verdict.findings if finding.verdict]
+        stated = (f"{each.check.name}: {stated_text(each.check)}" for each in judged)
+        ours = (
+            f"{each.check.name}: {text} ({evidence_of(each)})"
+            for each in judged
+            if (text := values_text(each.check, each.ours))
+        )
+        yield verdict.claim, "; ".join(stated), "; ".join(ours), verdict.verdict, verdict.reason
+
+
+def paper_sections(comparison: Comparison, found: Sequence[Verdict]) -> list[Section]:
+    paper = comparison.study.paper
+    claims = [verdict_table(found), findings_table(found)] if found else []
+    tables = [*paper_tables(comparison), *([errata_table(paper)] if paper.errata else [])]
+    return [
+        Section("What held", claims, introduction=paper.introduction),
+        Section("The paper's tables", tables, charts=paper_charts(comparison)),
+    ]
+
+
+def _quick_warning(study: Study) -> list[str]:
+    leaves_out = study.paper.quick.leaves_out
+    warning = "This is a quick run" + (f": it leaves out {leaves_out}." if leaves_out else ".")
+    return [warning] if study.quick else []
+
+
+def compare_run(run: Run) -> Comparison:
+    study = stored_study(run)
+    if study is None:
+        raise UserError(f"run {run.info.name} is not of a paper; use `sigbench reproduce`")
+    return Comparison(study, StoredFigures(run, study.quick))
+
+
+def write_paper_reports(run: Run, folder: Path) -> list[Verdict]:
+    """From the run alone, which must still have all its samples."""
+    comparison = compare_run(run)
+    study, found = comparison.study, verdicts(comparison)
+    sections = paper_sections(comparison, found)
+
+    def revise(report: Report) -> Report:
+        return replace(
+            report,
+            subtitle=f"{study.paper.citation} {report.subtitle}",
+            warnings=[*_quick_warning(study), *report.warnings],
+            sections=[*sections, *report.sections],
+        )
+
+    further = {
+        "comparison.csv": _csv(_comparison_rows(comparison)),
+        "claims.csv": _csv(_claim_rows(found)),
+    }
+    write_reports([run], folder, revise, further)
+    return found
+
+
+def print_verdicts(run: Run, found: Sequence[Verdict]) -> None:
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    table = terminal.table_lines(verdict_table(found, with_reasons=False), width) if found else ()
+    study = stored_study(run)
+    print("", *table, *(_quick_warning(study) if study else ()), sep="\n")

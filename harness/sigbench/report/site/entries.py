@@ -1,0 +1,151 @@
+"""What the site's own pages need of a run. It is derived, so that a thousand are quick to read."""
+
+import gzip
+import zlib
+from collections import Counter
+from pathlib import Path
+from typing import Final, Literal, NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from sigbench.analysis.conditions import conditions_of, machine_of
+from sigbench.analysis.sources import Source, caveat
+from sigbench.report.readings import baseline_of
+from sigbench.report.site.archive import start_of
+from sigbench.store import CellId, CellResult, Figure, Run
+from sigbench.store.vocabulary import Evidence
+from sigbench.system.errors import Status
+from sigbench.system.files import write_atomically
+
+ENTRY = "entry.json.gz"
+VERSION: Final = 2  # raise it with any change here, and all that is derived is made again
+
+
+class Quantity(NamedTuple):
+    """What a figure is of. Figures of different quantities never share a plot."""
+
+    operation: str
+    metric: str
+    message_length: int | None
+    unit: str
+    evidence: Evidence
+    baseline: str
+
+
+Point = tuple[Quantity, float, float | None, float | None]  # with value, low and high
+
+
+class Claim(BaseModel):
+    number: str
+    says: str
+    verdict: str
+    reason: str
+
+
+class Paper(BaseModel):
+    name: str
+    citation: str
+    is_quick: bool
+    claims: list[Claim]
+
+    @property
+    def tally(self) -> dict[str, int]:
+        return dict(Counter(claim.verdict for claim in self.claims).most_common())
+
+
+class About(BaseModel):
+    id: str
+    name: str
+    description: str
+    started: str  # to the minute, in UTC
+    commit: str
+    warning: str
+    platforms: list[str]
+    passed: int
+    unverified: int  # of those that passed
+    failed: int
+    paper: Paper | None
+
+    @property
+    def short_commit(self) -> str:
+        digest, plus, changes = self.commit.partition("+")
+        return digest[:7] + plus + changes
+
+
+class CellEntry(BaseModel):
+    id: CellId
+    label: str
+    status: Status
+    machine: dict[str, str]
+    conditions: dict[str, str]
+    notes: list[str]
+    points: list[Point]
+
+
+class Entry(BaseModel):
+    version: Literal[2]
+    about: About
+    cells: list[CellEntry]
+
+
+def as_figure(point: Point) -> Figure:
+    (operation, metric, _, unit, evidence, _), value, low, high = point
+    return Figure(
+        operation=operation,
+        metric=metric,
+        value=value,
+        unit=unit,
+        evidence=evidence,
+        low=low,
+        high=high,
+    )
+
+
+def _cell_entry(cell: CellResult, run: Run) -> CellEntry:
+    source = Source(run.info.name, cell)
+    points: dict[Quantity, Point] = {}
+    for f in source.figures:
+        quantity = Quantity(
+            f.operation, f.metric, f.message_length, f.unit, f.evidence, baseline_of(f)
+        )
+        points.setdefault(quantity, (quantity, f.value, f.low, f.high))
+    return CellEntry(
+        id=cell.id,
+        label=source.label(),
+        status=cell.status,
+        machine=machine_of(cell),
+        conditions=conditions_of(cell, run.info),
+        notes=cell.notes,
+        points=list(points.values()),
+    )
+
+
+def summarise(run_id: str, run: Run, folder: Path, paper: Paper | None) -> Entry:
+    info, passed = run.info, sum(cell.passed for cell in run.cells)
+    about = About(
+        id=run_id,
+        name=info.name,
+        description=str(info.config.get("description") or ""),
+        started=f"{start_of(info, folder):%Y-%m-%d %H:%M}",
+        commit=info.commit,
+        warning=caveat(run, info.name),
+        platforms=list(dict.fromkeys(cell.id.platform for cell in run.cells)),
+        passed=passed,
+        unverified=sum(cell.status == "unverified" for cell in run.cells),
+        failed=len(run.cells) - passed,
+        paper=paper,
+    )
+    return Entry(version=VERSION, about=about, cells=[_cell_entry(cell, run) for cell in run.cells])
+
+
+def write_entry(folder: Path, entry: Entry) -> None:
+    write_atomically(folder / ENTRY, gzip.compress(entry.model_dump_json().encode(), mtime=0))
+
+
+def read_entry(folder: Path) -> Entry | None:
+    """None if it is missing, damaged or of another version."""
+    try:
+        entry = Entry.model_validate_json(gzip.decompress((folder / ENTRY).read_bytes()))
+    except (OSError, EOFError, zlib.error, ValidationError):
+        return None
+    return entry if entry.about.id == folder.name else None

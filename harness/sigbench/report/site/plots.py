@@ -1,0 +1,180 @@
+"""The geometry of the history plots; parts.html draws it. Run i of a view is at x = i + 0.5."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from sigbench.analysis.sources import (
+    PLOTTED_OPERATION,
+    metric_rank,
+    metric_title,
+    operation_rank,
+    pooled_notes,
+)
+from sigbench.report.digits import SUFFIXES, figure_text
+from sigbench.report.model import Note
+from sigbench.report.page import axes
+from sigbench.report.page.axes import Axis
+from sigbench.report.page.templates import colour_classes
+from sigbench.report.site.entries import Quantity, as_figure
+from sigbench.report.site.history import Bounded, Lines, Stretch, Timeline
+from sigbench.store.metrics import METRICS
+
+MOST_PLOTS = 400  # on one page
+MOST_DOTTED_RUNS = 60  # beyond this, only figures that no line reaches get a dot
+_MAIN_METRICS = [name for name, each in METRICS.items() if each.is_prominent]
+
+
+class Line(NamedTuple):
+    label: str
+    colour: str
+    stroke: str  # SVG paths in a box as wide as the number of runs, and 100 high
+    dots: str
+    band: str
+    latest: str
+    readings: str  # JSON: [first, last, text] for each stretch
+
+
+class Plot(NamedTuple):
+    title: str
+    subtitle: str
+    axis: Axis
+    lines: list[Line]
+    breaks: list[int]  # the places of runs that follow a change of conditions
+    is_main: bool
+
+
+class SchemePlots(NamedTuple):
+    scheme: str
+    plots: list[Plot]
+    notes: list[Note]
+
+
+@lru_cache(maxsize=4096)
+def text_of(quantity: Quantity, figure: Bounded) -> str:
+    return figure_text(as_figure((quantity, *figure)))
+
+
+def title_of(quantity: Quantity) -> str:
+    operation, metric, *_ = quantity
+    return f"{metric_title(metric)} of {operation}" if operation else metric_title(metric)
+
+
+def subtitle_of(quantity: Quantity) -> str:
+    _, metric, length, unit, evidence, baseline = quantity
+    words = ["" if unit in (*SUFFIXES, metric, "count") else unit, evidence]
+    words += [f"over {baseline}"] * bool(baseline)
+    words += [] if length is None else [f"{length:,}-byte messages"]
+    return ", ".join(filter(None, words))
+
+
+def _from(line: Sequence[Stretch], start: int) -> list[Stretch]:
+    """What a view that begins at `start` can draw of it, with places counted from there."""
+    kept: list[Stretch] = []
+    for each in line:
+        if each.last >= start and 0 <= each.figure[0] <= axes.LARGEST:
+            first = max(each.first - start, 0)
+            joined = each.joined and bool(kept) and kept[-1].last == first - 1
+            kept.append(Stretch(first, each.last - start, each.figure, joined))
+    return kept
+
+
+def _axis(lines: Lines) -> Axis | None:
+    # An interval is inside the axis unless it reaches beyond half or twice its figure.
+    values = [
+        min(max(bound, each.figure[0] / 2), each.figure[0] * 2)
+        for line in lines.values()
+        for each in line
+        for bound in each.figure
+        if bound is not None
+    ]
+    if max(values, default=0) < axes.SMALLEST:
+        return None
+    return axes.from_zero(max(values)) if min(values) < axes.SMALLEST else axes.fitting(values)
+
+
+def _pieces(line: Sequence[Stretch]) -> list[list[Stretch]]:
+    pieces: list[list[Stretch]] = []
+    for stretch in line:
+        if not stretch.joined:
+            pieces.append([])
+        pieces[-1].append(stretch)
+    return pieces
+
+
+def _corners(piece: Sequence[Stretch], axis: Axis, bound: int = 0) -> list[str]:
+    corners = []
+    for each in piece:
+        value = each.figure[bound]
+        y = f"{100 - axis.at(each.figure[0] if value is None else value):.1f}"
+        corners += [f"{x}.5 {y}" for x in dict.fromkeys((each.first, each.last))]
+    return corners
+
+
+def _line(
+    label: str, colour: str, quantity: Quantity, line: list[Stretch], axis: Axis, runs: int
+) -> Line:
+    stroke, dots, band = [], [], []
+    for piece in _pieces(line):
+        corners = _corners(piece, axis)
+        if len(corners) > 1:
+            stroke.append(f"M{'L'.join(corners)}")
+        if runs <= MOST_DOTTED_RUNS or len(corners) == 1:
+            dots += corners
+        if len(corners) > 1 and any(each.figure[1] != each.figure[2] for each in piece):
+            outline = _corners(piece, axis, 1) + _corners(piece, axis, 2)[::-1]
+            band.append(f"M{'L'.join(outline)}Z")
+    readings = [(each.first, each.last, text_of(quantity, each.figure)) for each in line]
+    return Line(
+        label,
+        colour,
+        "".join(stroke),
+        "".join(f"M{corner}h0" for corner in dots),
+        "".join(band),
+        readings[-1][2] if line[-1].last == runs - 1 else "–",
+        json.dumps(readings, ensure_ascii=False, separators=(",", ":")),
+    )
+
+
+def _rank(quantity: Quantity) -> tuple[bool, int, bool, int]:
+    operation, metric, *_ = quantity
+    is_plotted_first = operation == PLOTTED_OPERATION
+    rank = metric_rank(metric), not is_plotted_first, operation_rank(operation)
+    return metric not in _MAIN_METRICS, *rank
+
+
+def plots_of(
+    timeline: Timeline, start: int, most: int = MOST_PLOTS
+) -> tuple[list[SchemePlots], int]:
+    """The plots of the runs from `start` on, and the number for which there was no room."""
+    colours = colour_classes(label for lines in timeline.notes.values() for label in lines)
+    wanted = [(scheme, q) for scheme, quantities in timeline.schemes.items() for q in quantities]
+    runs = len(timeline.runs) - start
+    upheavals = {each.place - start for each in timeline.upheavals if each.place > start}
+    plots: dict[str, list[Plot]] = {scheme: [] for scheme in timeline.schemes}
+    drawn = left_out = 0
+    for scheme, quantity in sorted(wanted, key=lambda pair: _rank(pair[1])):
+        if drawn == most:
+            left_out += 1
+            continue
+        whole = timeline.schemes[scheme][quantity].items()
+        lines = {label: shown for label, line in whole if (shown := _from(line, start))}
+        if axis := _axis(lines):
+            drawn += 1
+            openings = {s.first for line in lines.values() for s in line[1:] if not s.joined}
+            plots[scheme].append(
+                Plot(
+                    title_of(quantity),
+                    subtitle_of(quantity) + ", log scale" * axis.logarithmic,
+                    axis,
+                    [_line(k, colours[k], quantity, line, axis, runs) for k, line in lines.items()],
+                    sorted(openings & upheavals),
+                    quantity.metric in _MAIN_METRICS,
+                )
+            )
+    return [
+        SchemePlots(scheme, found, [*map(Note, pooled_notes([*timeline.notes[scheme].values()]))])
+        for scheme, found in plots.items()
+        if found
+    ], left_out

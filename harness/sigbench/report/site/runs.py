@@ -1,0 +1,123 @@
+"""The folders of runs: runs/ID/ for every one, and latest/NAME/ for the newest of each name."""
+
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sigbench import __version__
+from sigbench.report import write_reports
+from sigbench.report.ownership import RECORD_FOLDER
+from sigbench.report.site.archive import ARCHIVE, Incoming, damage, holds_private_text, unpacked
+from sigbench.report.site.entries import (
+    VERSION,
+    Claim,
+    Entry,
+    Paper,
+    read_entry,
+    summarise,
+    write_entry,
+)
+from sigbench.report.site.folder import SiteFolder
+from sigbench.store import Run, load_run
+from sigbench.store.vocabulary import PAPER_KEY
+from sigbench.system.files import digest_of, write_atomically
+from sigbench.system.paths import state_dir
+from sigbench.system.text import slug
+
+REPORT = "report.html"
+_ORIGIN = "origin.txt"
+
+
+def path_name(name: str) -> str:
+    """Safe in a path and an address, and distinct however alike two names are."""
+    return name if slug(name) == name else f"{slug(name)}-{digest_of(name)[:8]}"
+
+
+def _with_links(report: Path, run_id: str) -> str:
+    """A report's page as part of the site, two folders below its top."""
+    link = '<a style="color:var(--accent)" href="../../{}">{}</a>'.format
+    eyebrow = f'<p class="eyebrow">{link("index.html", "← All results")}</p>'
+    footer = (
+        f"<footer>Written by sigbench. {link(f'runs/{run_id}/{REPORT}', 'This run')} keeps its "
+        f"address, and {link(f'runs/{run_id}/{ARCHIVE}', ARCHIVE)} has every digit, in "
+        "<code>results.csv</code>, and the raw samples. <code>sigbench report</code> makes "
+        "Markdown, LaTeX and <code>results.json</code> from it.</footer>"
+    )
+    page = re.sub(r'<p class="eyebrow">.*?</p>', eyebrow, report.read_text("utf-8"), count=1)
+    return re.sub(r"(?s)<footer>.*?</footer>", footer, page, count=1)
+
+
+def _write_paper(run: Run, folder: Path) -> Paper:
+    # Importing these takes a second, which most runs need not wait for.
+    from sigbench.analysis.papers.study import stored_study
+    from sigbench.report.papers.writing import write_paper_reports
+
+    claims = [
+        Claim(number=v.claim, says=v.definition.says, verdict=v.verdict, reason=v.reason)
+        for v in write_paper_reports(run, folder)
+    ]
+    study = stored_study(run)
+    assert study
+    paper = study.paper
+    return Paper(name=paper.name, citation=paper.citation, is_quick=study.quick, claims=claims)
+
+
+def _write_reports(source: Path, run_id: str, folder: Path) -> Entry:
+    run = load_run(source)
+    paper = _write_paper(run, folder) if PAPER_KEY in run.info.config else None
+    if not paper:
+        write_reports([run], folder)
+    write_atomically(folder / REPORT, _with_links(folder / REPORT, run_id))
+    return summarise(run_id, run, source, paper)
+
+
+def _derive(source: Path, run_id: str, folder: Path) -> tuple[Entry, dict[str, bytes]]:
+    """Writes the run's page. Gives its entry, and what its archive has besides the run."""
+    with TemporaryDirectory(prefix="sigbench-") as temporary:
+        entry = _write_reports(source, run_id, Path(temporary))
+        write_atomically(folder / REPORT, Path(temporary, REPORT).read_bytes())
+        return entry, {"results.csv": Path(temporary, "results.csv").read_bytes()}
+
+
+def add_run(site: SiteFolder, run: Incoming, run_id: str) -> None:
+    with site.staging(site.path / "runs" / run_id) as staged:
+        entry, extras = _derive(run.folder, run_id, staged)
+        write_entry(staged, entry)
+        run.pack(staged / ARCHIVE, extras)
+
+
+def entry_of(site: SiteFolder, run_id: str) -> Entry:
+    """Makes again what is missing from the run's folder, or is of an earlier release."""
+    folder = site.path / "runs" / run_id
+    archive = folder / ARCHIVE
+    if not archive.is_file():
+        raise damage(archive, "missing")
+    if (folder / REPORT).is_file() and (entry := read_entry(folder)):
+        return entry
+    with unpacked(archive) as source:
+        entry, extras = _derive(source, run_id, folder)
+        if holds_private_text(archive, run := Incoming.checked(source)):
+            original = state_dir() / "withheld" / f"{run_id}.zip"
+            write_atomically(original, archive.read_bytes())
+            site.withheld.append(original)
+            run.pack(repacked := site.path / ".archive.partial", extras)
+            repacked.replace(archive)
+    write_entry(folder, entry)  # last, so that an interruption leaves all this to be done again
+    return entry
+
+
+def write_latest(site: SiteFolder, name: str, run_id: str) -> str:
+    """Gives the folder's path within the site."""
+    place = f"latest/{path_name(name)}"
+    origin, stated = (
+        site.path / place / _ORIGIN,
+        f"runs/{run_id}\nsigbench {__version__}\nentries {VERSION}\n".encode(),
+    )
+    if not origin.is_file() or origin.read_bytes() != stated:
+        archive = site.path / "runs" / run_id / ARCHIVE
+        with unpacked(archive) as source, site.staging(site.path / place) as staged:
+            _write_reports(source, run_id, staged)
+            shutil.rmtree(staged / RECORD_FOLDER)  # nobody edits these
+            write_atomically(staged / _ORIGIN, stated)
+    return place

@@ -1,0 +1,151 @@
+"""Putting together what is stored of a cell."""
+
+from collections.abc import Callable, Iterator
+
+from pydantic import BaseModel
+
+from sigbench.analysis import figures
+from sigbench.analysis.baselines import speedup
+from sigbench.backends import Backend
+from sigbench.build import Artifact, section_sizes
+from sigbench.catalog.cell import Cell
+from sigbench.catalog.config import Config
+from sigbench.measure.subject import Subject
+from sigbench.store import Build, CellResult, Figure, Machine, Observations
+from sigbench.store.folder import log_heading
+from sigbench.system.errors import CellFailure
+from sigbench.system.files import digest_of, file_digest
+
+BUSY_SHARE = 0.05  # of wall-clock time spent waiting for the processor
+NOTABLE_UNCERTAINTY = 0.005
+UNSIZED_NOTE = (
+    "No code size or RAM: its objects are not machine code (-flto), were built elsewhere, or are "
+    "not where its manifest's `library.objects` says."
+)
+
+BaselineFor = Callable[[str], Subject | None]  # by operation
+
+
+class CellOutcome(BaseModel):
+    """All that goes into a run's folder for one cell. It comes from a worker as JSON."""
+
+    result: CellResult
+    observations: Observations = Observations()
+    log: str = ""
+    sources: dict[str, str] = {}
+
+
+def build_facts(cell: Cell, backend: Backend, artifact: Artifact, config: Config) -> Build:
+    """Equal facts mean that a stored cell is still what would be checked and measured."""
+    recipe, scheme = cell.recipe, cell.scheme
+    vectors = recipe.vectors and recipe.vectors.is_file() and file_digest(recipe.vectors)
+    answers = (scheme.digests, scheme.sizes, recipe.digests, recipe.keys_only, vectors)
+    layouts = (scheme.sm_layout, recipe.sm_layout)
+    parts = [
+        [path.name for path in each] for each in (artifact.code_objects, artifact.hash_objects)
+    ]
+    sampling = config.model_dump(include={"samples", "seconds", "message_lengths", "seed"})
+    asked = (cell.operations, cell.metrics, sampling, backend.records, backend.options.samples)
+    return Build.model_validate(
+        {
+            **artifact.info,
+            "fingerprint": digest_of(artifact.key, backend.identity),
+            "recipe": digest_of(answers, layouts, parts, asked, artifact.sources),
+        }
+    )
+
+
+def failed_outcome(
+    cell: Cell, failure: CellFailure, artifact: Artifact | None, seed: int
+) -> CellOutcome:
+    result = CellResult(
+        id=cell.id,
+        status=failure.status,
+        reason=failure.fault.in_words(),
+        fault=failure.fault,
+        build=Build.model_validate(artifact.info if artifact else {}),
+        seed=seed,
+    )
+    log = log_heading(cell.id, failure.status, failure.reason) + failure.log
+    return CellOutcome(result=result, log=log, sources=artifact.sources if artifact else {})
+
+
+def _figures(subject: Subject, baseline_for: BaselineFor) -> Iterator[Figure]:
+    evidence, artifact = subject.backend.evidence, subject.artifact
+    own = static = None
+    if artifact.code_objects:
+        own = section_sizes(artifact.code_objects)
+        static = section_sizes([*artifact.code_objects, *artifact.hash_objects])
+    for task, samples in subject.samples.items():
+        yield from figures.counted_figures(samples.series, evidence)
+        if (baseline := baseline_for(task[0])) and task in baseline.samples:
+            name = baseline.cell.id.implementation
+            if found := speedup(baseline.samples[task].series, samples.series, name, evidence):
+                yield found
+        yield from figures.memory_figures(samples.series, static, evidence)
+    if own:
+        yield figures.code_size(own, evidence)
+
+
+def _observations(subject: Subject) -> Observations:
+    first_lengths = {
+        samples.series.operation: samples for samples in reversed(subject.samples.values())
+    }
+    return Observations(
+        series=[samples.series for samples in subject.samples.values()],
+        controls=[samples.series for samples in subject.controls.values()],
+        profile=[
+            entry
+            for samples in reversed(first_lengths.values())
+            for entry in figures.profile_of(samples.series, samples.profile)
+        ],
+    )
+
+
+def _sampling_notes(implementation: str, observations: Observations) -> Iterator[str]:
+    wall = own = 0
+    for series in observations.series:
+        wall += sum(series.counters.get("wall-ns", []))
+        own += sum(series.counters.get("ns", []))
+        if doubtful := sum(series.counters.get("uncertain-cycles", [])):
+            share = doubtful / sum(series.counters["cycles"])
+            if share >= NOTABLE_UNCERTAINTY:
+                yield (
+                    "The model cannot see the operands of divisions, which could move "
+                    f"{series.operation} of {implementation} by up to {share:.1%} either way."
+                )
+    if wall * (1 - BUSY_SHARE) > own:
+        yield "Other programs competed for the processor; time spent waiting is taken out."
+
+
+def passed_outcome(
+    subject: Subject, baseline_for: BaselineFor, config: Config, session: str = ""
+) -> CellOutcome:
+    cell, backend, verdict = subject.cell, subject.backend, subject.verdict
+    name, observations = cell.id.implementation, _observations(subject)
+    found = list(_figures(subject, baseline_for))
+    found += backend.further_figures(cell, subject.artifact, found)
+    notes = [*backend.notes(cell), *subject.artifact.notes, *verdict.notes]
+    notes += _sampling_notes(name, observations)
+    is_sized = any(figure.metric == "code-size" for figure in found)
+    if "code-size" in cell.metrics and backend.measures_memory and not is_sized:
+        notes.append(UNSIZED_NOTE)
+    controls = [
+        speedup(subject.samples[task].series, twin.series, name, backend.evidence)
+        for task, twin in subject.controls.items()
+    ]
+    result = CellResult(
+        id=cell.id,
+        status=verdict.status,
+        reason=verdict.reason,
+        checks=verdict.checks,
+        notes=notes,
+        sizes=verdict.sizes,
+        machine=Machine.model_validate({**subject.description, **backend.machine()}),
+        build=build_facts(cell, backend, subject.artifact, config),
+        seed=config.seed,
+        session=session,
+        figures=[figure for figure in found if figure.metric in cell.metrics],
+        controls=[control for control in controls if control],
+    )
+    return CellOutcome(result=result, observations=observations, sources=subject.artifact.sources)

@@ -1,5 +1,0 @@
-"""A static site of runs over time. docs/publishing.md describes it."""
-
-from sigbench.site.publishing import Published, publish
-
-__all__ = ["Published", "publish"]

@@ -1,0 +1,62 @@
+"""Reading results format 1 as format 2. No figure changes.
+
+Format 1 kept a cell's calls in the cell's own file, with weights in place of their population, and
+its failures as prose.
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel
+
+from sigbench.store.observations import Observations, Population, ProfileEntry, Series
+from sigbench.store.results import CellResult, Figure, RunInfo, Stint
+
+IMPORTED = "imported; neither run nor checked here"  # such cells joined a run without being listed
+
+
+class _Series(Series):
+    weights: list[float] = []
+
+
+class CellFile(BaseModel):
+    """The part of a cell's file that is now its observations."""
+
+    samples: list[_Series] = []
+    profile: list[ProfileEntry] = []
+    figures: list[Figure] = []
+
+
+class InfoFile(RunInfo):
+    format: Literal[1] = 1  # type: ignore[assignment]
+
+
+def info_of(stored: InfoFile, unplanned: Iterable[CellResult]) -> RunInfo:
+    stint = Stint(id="", started=stored.started, commit=stored.commit, version=stored.version)
+    imported = [
+        cell.id for cell in unplanned if cell.reason == IMPORTED or not stored.config_digest
+    ]
+    return RunInfo(**dict(stored) | {"format": 2, "stints": [stint], "imported": imported})
+
+
+def _outputs(series: _Series, figures: list[Figure]) -> str:
+    """Calls that were paired with the baseline's had its outputs. Of others, nothing is known."""
+    for figure in figures:
+        is_of_series = (figure.operation, figure.message_length) == (
+            series.operation,
+            series.message_length,
+        )
+        if is_of_series and figure.details.method in ("baseline", "paired"):
+            return f"those of {figure.details.baseline}"
+    return ""
+
+
+def observations_of(stored: CellFile) -> Observations:
+    observations = Observations(profile=stored.profile)
+    for old in stored.samples:
+        series = Series(**dict(old) | {"outputs": _outputs(old, stored.figures)})
+        if old.weights:  # they were chosen to give the population's mean number of attempts
+            pairs = zip(old.weights, old.attempts, strict=False)
+            series.population = Population(mean_attempts=sum(weight * n for weight, n in pairs))
+        observations.series.append(series)
+    return observations

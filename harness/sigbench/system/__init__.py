@@ -1,0 +1,1 @@
+"""Processes, the cache, paths, tools, git and templates: what every stage may use."""
