@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import write_atomically
+from sigbench.system.keys import Key
 from sigbench.system.paths import cache_dir
 
 LOCK_SECONDS = 4 * 3600  # the longest that another run may take to make one entry
@@ -63,3 +64,8 @@ def cached_value(kind: str, key: str, make: Callable[[], Any]) -> Any:
             if (value := recall(kind, key)) is None:
                 remember(kind, key, value := make())
     return value
+
+
+def value(key: Key, make: Callable[[], Any]) -> Any:
+    """The JSON value that `make` gives, made once."""
+    return cached_value(key.stage, key.digest, make)
