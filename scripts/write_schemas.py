@@ -6,7 +6,8 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from sigbench.catalog.config import Config
-from sigbench.catalog.manifest import ImplManifest, PlatformManifest, SchemesFile
+from sigbench.catalog.manifest import ImplManifest, SchemesFile
+from sigbench.catalog.platform import PlatformManifest
 from sigbench.papers.files import PaperFile
 
 MODELS: dict[str, type[BaseModel]] = {

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sigbench.catalog.manifest import Api, Digests, ImplManifest, PlatformManifest
+from sigbench.catalog.manifest import Api, Digests, ImplManifest
+from sigbench.catalog.platform import PlatformManifest
 from sigbench.inputs.document import Document
 from sigbench.inputs.names import matches, normalise
 

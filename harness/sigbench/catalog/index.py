@@ -8,7 +8,8 @@ from pathlib import Path
 
 from sigbench.catalog import discovery
 from sigbench.catalog.entries import Implementation, Library, Platform, Scheme
-from sigbench.catalog.manifest import ImplManifest, LibraryEntry, PlatformManifest, SchemesFile
+from sigbench.catalog.manifest import ImplManifest, LibraryEntry, SchemesFile
+from sigbench.catalog.platform import PlatformManifest
 from sigbench.inputs.document import Document
 from sigbench.inputs.names import UnknownName, is_pattern, normalise, select, suggest
 from sigbench.system.errors import UserError
