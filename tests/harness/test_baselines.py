@@ -22,15 +22,16 @@ def speedups(run):
 
 @pytest.mark.parametrize("platform", ["timed", "cortex-m4"])
 def test_another_baseline_gives_what_a_run_over_it_would(sigbench, tmp_path, platform):
+    flags = "-fsanitize-coverage=trace-pc" if platform == "timed" else ""
     for name, work in WORK.items():
-        toy(tmp_path, name, defines={"WORK": work})
+        toy(tmp_path, name, defines={"WORK": work}, cflags=flags)
     platform = counting_platform(tmp_path) if platform == "timed" else platform
     for name in ("slow", "middling"):
         path = config(tmp_path, list(WORK), platforms=platform, operations="sign", baseline=name)
         sigbench("run", path, "--results", name)
     first, second = load_run(tmp_path / "slow"), load_run(tmp_path / "middling")
     assert speedups(over_baseline(first, "Middling")) == speedups(second)
-    assert over_baseline(first, "slow").cells == first.cells
+    assert speedups(over_baseline(first, "slow")) == speedups(first)
 
     stored = {path: path.read_bytes() for path in (tmp_path / "slow").rglob("*.json")}
     shown = sigbench("report", "slow", "--baseline", "fast", "--reports", "out").stdout

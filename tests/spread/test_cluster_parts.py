@@ -19,7 +19,6 @@ from sigbench.run.cluster.connection import parse_address, parse_wait
 from sigbench.run.cluster.job import Job, as_written, carry_out
 from sigbench.run.cluster.needs import needs_of
 from sigbench.run.installation import installation
-from sigbench.store import CellResult
 from sigbench.system.errors import UserError
 from sigbench.system.machine_lock import machine_lock
 from sigbench.system.paths import CONFIGS
@@ -114,8 +113,7 @@ def test_a_job_needs_none_of_the_clients_files(tmp_path, monkeypatch):
         cells=cells,
         earlier=[],
     )
-    [(text, _)] = carry_out(job).results
-    result = CellResult.model_validate_json(text)
+    [result] = (outcome.result for outcome in carry_out(job).cells)
     assert result.status == "kat-failed" and "answers/none.rsp:" in result.reason
     other = job.model_copy(update={"installation": job.installation | {"driver": "older"}})
     assert "driver" in carry_out(other).refusal

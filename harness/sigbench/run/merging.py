@@ -33,6 +33,12 @@ class _Shard:
         return self.info.shard[0] if self.info.shard else 1
 
     @property
+    def sigbench_digest(self) -> str:
+        """That of the sigbench that last measured; an import has none."""
+        digests = (stint.sigbench_digest for stint in reversed(self.info.stints))
+        return next(filter(None, digests), "")
+
+    @property
     def count(self) -> int:
         return self.info.shard[1] if self.info.shard else 1
 
@@ -80,11 +86,7 @@ def _difference(shard: _Shard, model: _Shard) -> str:
         return f"is from another commit than {model.path} ({commits[0]}, not {commits[1]})"
     if ours.version != theirs.version:
         return f"is from sigbench {ours.version}, and {model.path} from {theirs.version}"
-    if (
-        ours.stints
-        and theirs.stints
-        and ours.stints[-1].sigbench_digest != theirs.stints[-1].sigbench_digest
-    ):
+    if shard.sigbench_digest != model.sigbench_digest:
         return f"is from a sigbench whose files differ from those that made {model.path}"
     if shard.count != model.count:
         kind = f"shard {shard.number} of {shard.count}" if ours.shard else "a whole run"
@@ -96,7 +98,7 @@ def _most_usual(shards: Sequence[_Shard]) -> _Shard:
     """So that the odd one out is blamed, wherever it stands."""
 
     def kind(shard: _Shard) -> object:
-        return shard.info.config_digest, shard.info.commit, shard.info.version, shard.count
+        return shard.info.config_digest, shard.info.commit, shard.sigbench_digest, shard.count
 
     counts = Counter(map(kind, shards))
     return max(shards, key=lambda shard: (counts[kind(shard)], shard.count > 1))
