@@ -1,5 +1,7 @@
+import shutil
+
 import pytest
-from harness.workbench import exported_rows
+from harness.workbench import ROOT, exported_rows
 from importers.result_files import PQM4, SPEED_SIG, SUPERCOP
 
 from sigbench.importers import read_file
@@ -20,7 +22,7 @@ def stored(tmp_path):
 
 
 def test_what_the_file_omits_is_unstated_until_supplied(imports, tmp_path):
-    assert "Unstated: cpu, clock, board, compiler, flags, message length." in imports(PQM4).stdout
+    assert "Unstated: cpu, board, clock, compiler, flags, message length." in imports(PQM4).stdout
     options = ["--platform", "Cortex-M4", "--clock", "24 MHz", "--message-length", "59"]
     imports(PQM4, *options, "--scheme", "Dilithium2=dilithium-r3-2")
     cells = stored(tmp_path)
@@ -86,15 +88,40 @@ def test_a_run_in_the_folder_loses_nothing(imports, tmp_path):
     figure = Figure(operation="sign", metric="latency", value=9, unit="ns", evidence="measured")
     folder = RunFolder(tmp_path / "out")
     started = "2025-01-01T00:00:00Z"
-    folder.write_info(RunInfo(name="ours", version="0", started=started, planned=[done, pending]))
+    info = RunInfo(
+        name="ours", version="0", started=started, config_digest="d", planned=[done, pending]
+    )
+    folder.write_info(info)
     folder.write_cell(CellResult(id=done, status="ok", figures=[figure]))
-    before = {path: path.read_bytes() for path in folder.path.rglob("*.json")}
+    before = {path: path.read_bytes() for path in folder.path.glob("cells/*.json")}
 
     imports(SUPERCOP, "--platform", "x86", "--build", "o3")
 
     assert before == {path: path.read_bytes() for path in before}
     found = [(cell.id.build, cell.figures[0].evidence) for cell in stored(tmp_path)]
     assert found == [("o3", "measured"), ("o3-3", "published")]
+    after = folder.info()
+    assert (after.planned, after.finished) == (info.planned, None)
+    assert "Added 0 cells" in imports(SUPERCOP, "--platform", "x86", "--build", "o3").stdout
+
+
+def test_a_run_of_format_1_keeps_every_figure_and_call(imports, tmp_path):
+    original = ROOT / "tests/harness/stored/format-1"
+    shutil.copytree(original, tmp_path / "out")
+
+    imports(SUPERCOP)
+
+    def content(cells):
+        return [(cell.id, cell.status, cell.figures, cell.observations()) for cell in cells]
+
+    run = load_run(tmp_path / "out")
+    *measured, imported = run.cells
+    assert content(measured) == content(load_run(original).cells)
+    assert (imported.id.implementation, run.lost, run.strays) == ("supercop/avx2", [], [])
+    [earlier] = (tmp_path / "out/earlier").iterdir()
+    for path in original.rglob("*.*"):
+        assert (earlier / path.relative_to(original)).read_bytes() == path.read_bytes()
+    assert "Added 0 cells" in imports(SUPERCOP).stdout
 
 
 def test_every_format_reaches_the_export_and_the_report(imports, sigbench, tmp_path):

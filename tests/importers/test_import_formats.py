@@ -1,11 +1,13 @@
 import csv
 import io
 import statistics
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from importers.result_files import PQM4, SPEED_SIG, SUPERCOP, measurement, supercop
+from importers.vivado_files import hierarchy, timing, utilization
 
 from sigbench.importers import read_file
 from sigbench.system.errors import UserError
@@ -193,10 +195,16 @@ def test_both_of_supercops_notations_give_the_samples(read, samples):
         (PQM4.replace("3800,", "3.800,"), ":12: .*spreadsheet"),
         (PQM4.replace("4000,", "n/a,"), ":7: .*not a number"),
         (PQM4.replace("4000,", "400,"), ":7: Sign: mean 400"),
-        (PQM4.replace("3800,", "3,800,"), ":12: 6 fields under 5"),
+        (PQM4.replace("3800,", "3,800,"), ":12: more fields than the 5"),
+        (
+            PQM4.replace("Verify [bytes],", "Verify [bytes],Remark").replace("3800,", "3,800,"),
+            ":12: more fields than the 6",
+        ),
+        (PQM4.replace("4400,900", "4400"), ":12: .*Verify.* is missing"),
+        (PQM4[: PQM4.index("900,,") + 2], ":12: .*cut short.*line break"),
         (PQM4.replace("79.5", "795"), ":16: .*over 100"),
         (PQM4[: PQM4.index("19032") + 3], ":23: the sections add up to 19032, not 190"),
-        (PQM4[: PQM4.index(",1310")], ":7: .*max.* is missing"),
+        (PQM4[: PQM4.index(",1310")] + "\n", ":7: .*max.* is missing"),
         (PQM4.replace("dilithium2 (10 executions),clean", "ml-dsa-44,fast"), ":8: .*other figures"),
         (SPEED_SIG.replace("75.000", "750.000"), ":9: 40000 iterations"),
         (SPEED_SIG.replace("150000", "0"), ":9: the counter stood still"),
@@ -213,6 +221,56 @@ def test_both_of_supercops_notations_give_the_samples(read, samples):
 def test_bad_files_name_the_line_and_the_cause(read, text, message):
     with pytest.raises(UserError, match=message):
         read(text)
+
+
+def stated(reading):
+    facts = set()
+    for cell in reading.cells:
+        facts |= {(cell.id, figure.model_dump_json()) for figure in cell.figures}
+        facts |= {(cell.id, size) for size in cell.sizes.items()}
+    return facts
+
+
+WHOLE_FILES = {
+    "pqm4": PQM4.replace("1310", "131000"),
+    "pqm4-quoted": resaved(PQM4.replace(",,,,,", ""), quoting=csv.QUOTE_ALL),
+    "pqm4-decimal-commas": resaved(PQM4, lambda field: field.replace(".0", ",25"), delimiter=";"),
+    "speed_sig": SPEED_SIG,
+    "supercop-offsets": SUPERCOP.replace("+4 ", "+444 "),
+    "supercop-whole": measurement("cycles 0 70 70 71 720", "open_cycles 0 50 50 51 520"),
+    "vivado-utilization": utilization(),
+    "vivado-hierarchy": hierarchy(),
+    "vivado-timing": timing(),
+}
+
+
+@pytest.mark.parametrize("name", WHOLE_FILES)
+def test_a_file_cut_at_any_byte_gives_no_figure_that_the_whole_lacks(read, name):
+    text = WHOLE_FILES[name]
+    whole = stated(read(text))
+    assert whole
+    for length in range(len(text)):
+        with suppress(UserError):
+            assert stated(read(text[:length])) <= whole, text[:length]
+
+
+@pytest.mark.parametrize(
+    ("text", "end"), [(PQM4, "Hashing"), (SPEED_SIG, "verify"), (SUPERCOP, "20240909")]
+)
+def test_a_file_cut_between_lines_gets_a_warning(read, text, end):
+    assert any("cut short" in warning for warning in read(text[: text.rindex(end)]).warnings)
+
+
+@pytest.mark.parametrize("text", [PQM4, PQM4.replace(",,,,,", ""), SPEED_SIG, SUPERCOP])
+def test_a_file_that_is_plainly_whole_needs_no_last_line_break(read, text):
+    assert read(text.rstrip("\n")) == read(text)
+
+
+def test_calls_of_speed_sig_that_made_no_signature_are_not_figures(read):
+    failed = "Actual signature length returned (0) less than declared maximum\nEnded"
+    reading = read(SPEED_SIG.replace("Ended", failed))
+    assert list(values(reading.cells[0])) == [("keygen", "latency")]
+    assert "made no signature" in reading.warnings[0]
 
 
 @given(data=st.data(), text=st.sampled_from([PQM4, SPEED_SIG, SUPERCOP]))

@@ -4,21 +4,21 @@ import re
 from pathlib import Path
 
 from sigbench.importers import liboqs, pqm4, supercop, vivado
-from sigbench.importers.base import Format, Reading, Source
+from sigbench.importers.base import FileFormat, Imported, ResultFile
 from sigbench.inputs.text import MEGABYTE, read_text
 from sigbench.system.errors import UserError
 
-FORMATS: tuple[Format, ...] = (pqm4.FORMAT, liboqs.FORMAT, supercop.FORMAT, vivado.FORMAT)
+FORMATS: tuple[FileFormat, ...] = (pqm4.FORMAT, liboqs.FORMAT, supercop.FORMAT, vivado.FORMAT)
 
 SIZE_LIMIT = 256 * MEGABYTE
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[mK]")
 
 
-def read_file(path: Path) -> tuple[Format, Reading]:
+def read_file(path: Path) -> tuple[FileFormat, Imported]:
     """Recognises the format by content. The reading holds at least one cell."""
     # Results are often copied from a terminal or a web page.
     text = TERMINAL_COLOUR.sub("", read_text(path, SIZE_LIMIT)).replace("\N{NO-BREAK SPACE}", " ")
-    source = Source(path, text)
+    source = ResultFile(path, text)
     found = [candidate for candidate in FORMATS if candidate.signature.search(source.text)]
     if not found:
         problem = "not a format that can be imported" if source.text.strip() else "empty"

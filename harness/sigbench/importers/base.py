@@ -17,16 +17,23 @@ RESTORE = "restore the line as the tool wrote it"
 
 
 @dataclass(frozen=True)
-class Line:
+class FileLine:
     path: Path
     number: int
     text: str
+    is_ended: bool  # only a file's last line may not be
 
     def error(self, problem: str, remedy: str = RESTORE) -> UserError:
         return UserError(f"{self.path}:{self.number}: {problem}; {remedy}")
 
+    def cut_short(self) -> UserError:
+        return self.error(
+            "the file ends within this line, so its last number may have been cut short",
+            "copy the file again or, if the line is whole, add a line break after it",
+        )
+
     def decimal(self, text: str, what: str) -> float:
-        """A number that is not negative."""
+        """The number in `text`, which may not be negative."""
         if not text.strip():
             raise self.error(f"{what} is missing")
         try:
@@ -49,28 +56,29 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Source:
+class ResultFile:
     path: Path
     text: str
 
-    def lines(self) -> Iterator[Line]:
-        """Those that are not blank."""
-        for number, text in enumerate(self.text.split("\n"), start=1):
+    def lines(self) -> Iterator[FileLine]:
+        """The lines that are not blank."""
+        texts = self.text.split("\n")
+        for number, text in enumerate(texts, start=1):
             if text.strip():
-                yield Line(self.path, number, text)
+                yield FileLine(self.path, number, text, is_ended=number < len(texts))
 
 
 @dataclass
-class Reading:
+class Imported:
     cells: list[CellResult] = field(default_factory=list)  # their ids may repeat
     warnings: list[str] = field(default_factory=list)  # such as what was left out
 
 
 @dataclass(frozen=True)
-class Format:
+class FileFormat:
     title: str
     signature: re.Pattern[str]  # found in files of this format, and in no others
-    read: Callable[[Source], Reading]
+    read: Callable[[ResultFile], Imported]
 
 
 def published_cell(scheme: str, implementation: str, platform: str = UNSTATED) -> CellResult:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sigbench.catalog import Catalog
-from sigbench.importers.base import UNSTATED, Format
+from sigbench.importers.base import UNSTATED, FileFormat
 from sigbench.inputs.names import normalise, suggest
 from sigbench.store import CellResult
 from sigbench.system.errors import UserError
@@ -72,21 +72,25 @@ def _fill_in(cell: CellResult, supplied: Supplied, path: Path) -> None:
                 figure.message_length = supplied.message_length
 
 
-def _provenance(cell: CellResult, file_format: Format, supplied: Supplied) -> str:
+def _provenance(cell: CellResult, file_format: FileFormat, supplied: Supplied) -> str:
     facts = cell.machine.stated() | cell.build.stated()
     unstated = [key for key, fact in facts.items() if fact == UNSTATED]
     takes_messages = [figure for figure in cell.figures if figure.operation in ("sign", "verify")]
     if any(figure.message_length is None for figure in takes_messages):
         unstated.append("message length")
     given = [*supplied.machine, *supplied.build]
-    given += ["platform"] * ("platform" in supplied.labels)
-    given += ["message length"] * (supplied.message_length is not None)
+    if "platform" in supplied.labels:
+        given.append("platform")
+    if supplied.message_length is not None:
+        given.append("message length")
     lists = {"Unstated": unstated, "Supplied when importing": given}
     ending = "".join(f" {title}: {', '.join(keys)}." for title, keys in lists.items() if keys)
     return f"From {file_format.title}.{ending}"
 
 
-def label(cells: Sequence[CellResult], file_format: Format, path: Path, supplied: Supplied) -> None:
+def label(
+    cells: Sequence[CellResult], file_format: FileFormat, path: Path, supplied: Supplied
+) -> None:
     catalog = Catalog()
     written = dict.fromkeys(cell.id.scheme for cell in cells)
     for name in supplied.schemes:

@@ -4,7 +4,14 @@ import math
 import re
 from dataclasses import dataclass, field
 
-from sigbench.importers.base import UNSTATED, Format, Line, Reading, Source, published_cell
+from sigbench.importers.base import (
+    UNSTATED,
+    FileFormat,
+    FileLine,
+    Imported,
+    ResultFile,
+    published_cell,
+)
 from sigbench.inputs.names import normalise
 from sigbench.store import CellResult, Details, Figure, vocabulary
 
@@ -13,6 +20,7 @@ SIZES = re.compile(
     r"(?i)public key bytes: (\d{1,12}), secret key bytes: (\d{1,12}), signature bytes: (\d{1,12})"
 )
 MOMENT = re.compile(r"(?i)(started|ended) at (.*)")
+NOT_SIGNED = "Actual signature length returned (0)"  # the calls that were timed had failed
 
 OPERATIONS = {"keypair": "keygen", "sign": "sign", "verify": "verify", "fullcycle": "fullcycle"}
 COLUMNS = ("operation", "iterations", "total-time-(s)", "time-(us):-mean", "pop.-stdev")
@@ -36,7 +44,7 @@ WRAP_NOTE = "Calls that may outlast liboqs's 32-bit tick count are given by the 
 
 
 @dataclass
-class Table:
+class SpeedTable:
     facts: dict[str, str] = field(default_factory=dict)
     unit: str = ""  # of the last two columns; empty until the headings have been read
     counter: str = ""
@@ -47,7 +55,7 @@ class Table:
         return self.facts.get("target-platform", "").lower()
 
 
-def _read_headings(table: Table, line: Line, fields: list[str]) -> None:
+def _read_headings(table: SpeedTable, line: FileLine, fields: list[str]) -> None:
     """'CPU cycles' are cycles on Arm alone: elsewhere the same heading stands over a timer."""
     *leading, counted, _ = map(normalise, fields)
     if tuple(leading) != COLUMNS or counted not in (CYCLES_COLUMN, NANOSECONDS_COLUMN):
@@ -65,7 +73,7 @@ def _read_headings(table: Table, line: Line, fields: list[str]) -> None:
     table.cell = None
 
 
-def _start_cell(table: Table, scheme: str) -> CellResult:
+def _start_cell(table: SpeedTable, scheme: str) -> CellResult:
     version = table.facts.get("oqs-version", UNSTATED).split()[0]
     architecture = table.system.split("-")[0] or UNSTATED
     cell = published_cell(normalise(scheme), f"liboqs/{version}", architecture)
@@ -81,7 +89,7 @@ def _start_cell(table: Table, scheme: str) -> CellResult:
     return cell
 
 
-def _add_latency(table: Table, line: Line, fields: list[str]) -> None:
+def _add_latency(table: SpeedTable, line: FileLine, fields: list[str]) -> None:
     cell, name = table.cell, normalise(fields[0])
     if name not in OPERATIONS:
         raise line.error(
@@ -116,7 +124,7 @@ def _add_latency(table: Table, line: Line, fields: list[str]) -> None:
     cell.figures.append(figure)
 
 
-def _read_row(table: Table, line: Line, reading: Reading) -> None:
+def _read_row(table: SpeedTable, line: FileLine, reading: Imported) -> None:
     fields = [text.strip() for text in line.text.strip().removeprefix("|").split("|")]
     if fields[0] and not any(fields[1:]):
         table.cell = _start_cell(table, fields[0])
@@ -131,12 +139,14 @@ def _read_row(table: Table, line: Line, reading: Reading) -> None:
     (_read_headings if HEADER.search(line.text) else _add_latency)(table, line, fields)
 
 
-def read(source: Source) -> Reading:
-    reading, table = Reading(), Table()
+def read(source: ResultFile) -> Imported:
+    reading, table = Imported(), SpeedTable()
     unended = 0
     for line in source.lines():
         text = line.text.strip()
         key, _, value = text.partition(":")
+        if table.cell and not line.is_ended and text[-1].isdigit() and not MOMENT.match(text):
+            raise line.cut_short()
         if HEADER.search(text):
             unended += 1
             _read_row(table, line, reading)
@@ -144,12 +154,17 @@ def read(source: Source) -> Reading:
             _read_row(table, line, reading)
         elif (sizes := SIZES.match(text)) and table.cell:
             table.cell.sizes = dict(zip(vocabulary.SIZES, map(int, sizes.groups()), strict=True))
+        elif text.startswith(NOT_SIGNED) and table.cell:
+            table.cell.figures = [f for f in table.cell.figures if f.operation == "keygen"]
+            reading.warnings.append(
+                f"{table.cell.id.scheme} made no signature; only keygen is kept"
+            )
         elif moment := MOMENT.match(text):
             table.facts[moment[1].lower()] = moment[2]
             if moment[1].lower() == "ended":
-                table, unended = Table(), unended - 1
+                table, unended = SpeedTable(), unended - 1
         elif normalise(key) == "target-platform":
-            table = Table({"target-platform": value.strip()})
+            table = SpeedTable({"target-platform": value.strip()})
         elif value.strip():
             table.facts[normalise(key)] = value.strip()
     reading.cells = [cell for cell in reading.cells if cell.figures]
@@ -158,4 +173,4 @@ def read(source: Source) -> Reading:
     return reading
 
 
-FORMAT = Format("the output of liboqs's speed_sig", HEADER, read)
+FORMAT = FileFormat("the output of liboqs's speed_sig", HEADER, read)

@@ -5,8 +5,16 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import zip_longest
 
-from sigbench.importers.base import UNSTATED, Format, Line, Reading, Source, published_cell
+from sigbench.importers.base import (
+    UNSTATED,
+    FileFormat,
+    FileLine,
+    Imported,
+    ResultFile,
+    published_cell,
+)
 from sigbench.inputs.names import normalise
 from sigbench.store import CellResult, Details, Figure
 
@@ -14,13 +22,13 @@ HEADER = re.compile(
     r"""(?ix) (?: key.generation.\[cycles\].\(mean\) | sign.\[(?:bytes|%)\] | \.text.\[bytes\] )
         [ "']* (?P<delimiter>[,;\t|])"""
 )
-NAME = re.compile(r"(?P<scheme>[^()]+?)(?:\s*\((?P<executions>\d{1,9})\s+executions?\))?", re.I)
+NAME = re.compile(r"(?P<scheme>[^()]+)(?:\((?P<executions>\d{1,9})\s+executions?\))?", re.I)
 OPERATIONS = {"keygen": "Key Generation", "sign": "Sign", "verify": "Verify"}
 
 
 @dataclass(frozen=True)
-class Row:
-    line: Line
+class TableRow:
+    line: FileLine
     fields: dict[str, str]  # by normalised heading
     executions: int | None
 
@@ -36,7 +44,7 @@ class Row:
 _figure = partial(Figure, evidence="published")
 
 
-def _speed(row: Row) -> Iterator[Figure]:
+def _speed(row: TableRow) -> Iterator[Figure]:
     for operation, title in OPERATIONS.items():
         mean, least, most = (row.count(f"{title} [cycles] ({of})") for of in ("mean", "min", "max"))
         if not 0 < least <= mean <= most:
@@ -51,13 +59,13 @@ def _speed(row: Row) -> Iterator[Figure]:
         )
 
 
-def _memory(row: Row) -> Iterator[Figure]:
+def _memory(row: TableRow) -> Iterator[Figure]:
     for operation, title in OPERATIONS.items():
         used = row.count(f"{title} [bytes]")
         yield _figure(operation=operation, metric="stack", value=used, unit="bytes")
 
 
-def _hashing(row: Row) -> Iterator[Figure]:
+def _hashing(row: TableRow) -> Iterator[Figure]:
     for operation, title in OPERATIONS.items():
         heading = f"{title} [%]"
         share = row.line.decimal(row.field(heading).removesuffix("%"), f"'{heading}'")
@@ -66,7 +74,7 @@ def _hashing(row: Row) -> Iterator[Figure]:
         yield _figure(operation=operation, metric="hash-share", value=share, unit="%")
 
 
-def _size(row: Row) -> Iterator[Figure]:
+def _size(row: TableRow) -> Iterator[Figure]:
     parts = {section: row.count(f".{section} [bytes]") for section in ("text", "data", "bss")}
     total = row.count("Total [bytes]")
     if sum(parts.values()) != total:
@@ -74,10 +82,10 @@ def _size(row: Row) -> Iterator[Figure]:
     yield _figure(metric="code-size", value=total, unit="bytes", details=Details().adding(parts))
 
 
-Table = Callable[[Row], Iterator[Figure]]
+RowReader = Callable[[TableRow], Iterator[Figure]]
 
 # A table is known by a heading that only it has; None stands for the tables of KEMs.
-TABLES: dict[str, Table | None] = {
+TABLES: dict[str, RowReader | None] = {
     "Sign [cycles] (mean)": _speed,
     "Sign [bytes]": _memory,
     "Sign [%]": _hashing,
@@ -88,19 +96,30 @@ TABLES: dict[str, Table | None] = {
 }
 
 
-def _fields(line: Line, delimiter: str) -> list[str]:
-    """Without the empty fields that pad a row."""
+def _fields(line: FileLine, delimiter: str) -> list[str]:
     try:
         fields = next(csv.reader([line.text], delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
         raise line.error(f"not CSV ({error})") from None
-    fields = [field.strip() for field in fields]
-    while fields and not fields[-1]:
-        fields.pop()
-    return fields
+    return [field.strip() for field in fields]
 
 
-def _table(line: Line, headings: list[str], of_kems: bool | None) -> Table | None:
+def _by_heading(line: FileLine, headings: list[str], fields: list[str]) -> dict[str, str]:
+    """Empty fields pad a row, but under a last column of remarks they may hide a shifted one."""
+    named = max(index for index, heading in enumerate(headings, start=1) if heading)
+    ends_in_remarks = "[" not in headings[named - 1]
+    if any(fields[named:]) or (ends_in_remarks and len(fields) > len(headings)):
+        raise line.error(
+            f"more fields than the {named} headings", "write numbers without commas, or quote them"
+        )
+    return dict(zip_longest(headings[:named], fields[:named], fillvalue=""))
+
+
+def _ends_in_number(text: str) -> bool:
+    return text.rstrip()[-1] in "0123456789." or text.count('"') % 2 == 1
+
+
+def _table(line: FileLine, headings: list[str], of_kems: bool | None) -> RowReader | None:
     for heading, table in TABLES.items():
         if normalise(heading) in headings:
             if table is _size and of_kems is None:
@@ -113,7 +132,10 @@ def _table(line: Line, headings: list[str], of_kems: bool | None) -> Table | Non
 
 
 def _add_row(
-    cells: dict[tuple[str, str], CellResult], table: Table, line: Line, fields: dict[str, str]
+    cells: dict[tuple[str, str], CellResult],
+    table: RowReader,
+    line: FileLine,
+    fields: dict[str, str],
 ) -> None:
     name = NAME.fullmatch(fields["scheme"])
     if not name or not fields["implementation"]:
@@ -124,7 +146,7 @@ def _add_row(
         cells[key].machine = cells[key].machine.adding({"board": UNSTATED})
     cell = cells[key]
     executions = int(name["executions"]) if name["executions"] else None
-    for figure in table(Row(line, fields, executions)):
+    for figure in table(TableRow(line, fields, executions)):
         if figure in cell.figures:
             continue
         if cell.figure(figure.operation, figure.metric):
@@ -135,15 +157,15 @@ def _add_row(
         cell.figures.append(figure)
 
 
-def read(source: Source) -> Reading:
+def read(source: ResultFile) -> Imported:
     header = HEADER.search(source.text)
     assert header
     cells: dict[tuple[str, str], CellResult] = {}
     headings: list[str] = []
-    table: Table | None = None
+    table: RowReader | None = None
     of_kems: bool | None = None
     kem_rows = 0
-    reading = Reading()
+    reading = Imported()
     for line in source.lines():
         fields = _fields(line, header["delimiter"])
         words = [normalise(field) for field in fields if field]
@@ -163,15 +185,16 @@ def read(source: Source) -> Reading:
                 raise line.error("this row has no headings above it", "restore them")
         elif table is None:
             kem_rows += 1
-        elif len(fields) > len(headings):
-            raise line.error(f"{len(fields)} fields under {len(headings)} headings")
+        elif table is not _size and not line.is_ended and _ends_in_number(line.text):
+            raise line.cut_short()  # a size is vouched for by its sum
         else:
-            padded = fields + [""] * (len(headings) - len(fields))
-            _add_row(cells, table, line, dict(zip(headings, padded, strict=True)))
+            _add_row(cells, table, line, _by_heading(line, headings, fields))
+    if table is not _size:
+        reading.warnings.append("it does not end with code sizes, so it may have been cut short")
     reading.cells = list(cells.values())
     if kem_rows:
         reading.warnings.append(f"rows of key encapsulation schemes left out: {kem_rows}")
     return reading
 
 
-FORMAT = Format("pqm4's benchmarks.csv", HEADER, read)
+FORMAT = FileFormat("pqm4's benchmarks.csv", HEADER, read)

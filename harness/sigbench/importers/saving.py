@@ -1,9 +1,9 @@
 """Adding imported cells to a results folder, beside whatever it holds."""
 
+import re
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from sigbench import __version__
@@ -25,28 +25,38 @@ class Saved:
 
 
 def _content(cell: CellResult) -> str:
-    """As stored, less the file's name and digest: a copy of a file holds the same figures."""
+    """A digest of the cell, less what differs between imports of copies of one file."""
     build = {key: fact for key, fact in cell.build.stated().items() if key not in _OF_THE_FILE}
-    return digest_of(
-        without_local_paths(cell.model_dump_json(exclude={"build", "stint", "log"})), build
-    )
+    stored = cell.model_dump_json(exclude={"id", "build", "stint", "log"})
+    return digest_of(without_local_paths(stored), build)
 
 
-def _place(cells: Sequence[CellResult], held: dict[CellId, str], reserved: set[CellId]) -> Saved:
+def _with_build(cell: CellId, build: str) -> CellId:
+    return cell.model_copy(update={"build": build})
+
+
+def _place(cells: Sequence[CellResult], held: Sequence[CellResult], planned: list[CellId]) -> Saved:
     """A cell whose name is taken by other figures gets a number after its build's name."""
-    saved = Saved()
+    saved, taken = Saved(), {*planned, *(cell.id for cell in held)}
+    present = {
+        (_with_build(cell.id, build), _content(cell))
+        for cell in held
+        for build in (cell.id.build, re.sub(r"-\d+$", "", cell.id.build))
+    }
+    last_number: dict[CellId, int] = {}
     for cell in cells:
-        build = cell.id.build
-        for copy in count(1):
-            cell.id = cell.id.model_copy(update={"build": f"{build}-{copy}" if copy > 1 else build})
-            if held.get(cell.id) == _content(cell):
-                saved.already_there += 1
-                break
-            if cell.id not in held and cell.id not in reserved:
-                held[cell.id] = _content(cell)
-                saved.added.append(cell)
-                saved.renumbered += copy > 1
-                break
+        name, content = cell.id, _content(cell)
+        if (name, content) in present:
+            saved.already_there += 1
+            continue
+        while cell.id in taken:
+            last_number[name] = last_number.get(name, 1) + 1
+            cell.id = _with_build(name, f"{name.build}-{last_number[name]}")
+        present.add((name, content))
+        taken.add(cell.id)
+        saved.added.append(cell)
+        if cell.id != name:
+            saved.renumbered += 1
     return saved
 
 
@@ -57,14 +67,14 @@ def save(cells: Sequence[CellResult], results: Path) -> Saved:
         if not (info := folder.info()):
             folder.set_aside()
             info = RunInfo(name=RUN_NAME, version=__version__, started=now())
-        held = {cell.id: _content(cell) for cell in folder.cells(info)}
-        saved = _place(cells, held, reserved=set(info.planned) if info.config_digest else set())
+        saved = _place(cells, folder.cells(info), info.planned if info.config_digest else [])
         if not saved.added:
             return saved
         folder.upgrade()
         stint = Stint(id=uuid.uuid4().hex[:12], started=now(), version=__version__)
         info.stints.append(stint)
-        info.imported += [cell.id for cell in saved.added if cell.id not in info.members]
+        members = set(info.members)
+        info.imported += [cell.id for cell in saved.added if cell.id not in members]
         if not info.config_digest:  # it holds only imports
             info.finished = now()
         folder.write_info(info)  # first, so that an interruption shows as cells that are lost

@@ -8,7 +8,17 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sigbench.importers.base import UNSTATED, Format, Line, Reading, Source, published_cell
+import numpy as np
+
+from sigbench.analysis.statistics import mean
+from sigbench.importers.base import (
+    UNSTATED,
+    FileFormat,
+    FileLine,
+    Imported,
+    ResultFile,
+    published_cell,
+)
 from sigbench.inputs.names import normalise
 from sigbench.store import CellResult, Details, Figure, Observations, Series
 
@@ -32,7 +42,7 @@ CYCLE_COUNTERS = re.compile(
 )
 
 
-class Context(NamedTuple):
+class LinePrefix(NamedTuple):
     version: str
     host: str
     abi: str
@@ -42,8 +52,8 @@ class Context(NamedTuple):
 
 
 @dataclass
-class Measurement:
-    context: Context
+class Trial:
+    context: LinePrefix
     implementation: str
     facts: dict[str, list[str]] = field(default_factory=dict)
     samples: dict[tuple[str, int | None], list[int]] = field(default_factory=dict)
@@ -55,7 +65,7 @@ class Measurement:
         return words[index] if index < len(words) and words[index] != "-" else UNSTATED
 
 
-def _samples(line: Line, words: list[str]) -> list[int]:
+def _samples(line: FileLine, words: list[str]) -> list[int]:
     """A centre, then the samples: whole in older data, as signed offsets from it in newer."""
     text = " ".join(words)
     if found := OFFSETS.fullmatch(text):
@@ -72,9 +82,13 @@ def _samples(line: Line, words: list[str]) -> list[int]:
     return samples
 
 
-def _add_counts(measurement: Measurement, line: Line, kind: str, words: list[str]) -> None:
+def _add_counts(measurement: Trial, line: FileLine, kind: str, words: list[str]) -> None:
     samples = _samples(line, words[1:])
     length = None if words[0] == "-" else line.count(words[0], "the message length")
+    # A space shows that the last sample is whole, and an earlier line that none is missing.
+    is_whole = line.text.endswith(" ") and len(samples) in measurement.per_line.values()
+    if not (line.is_ended or is_whole):
+        raise line.cut_short()
     expected = measurement.per_line.setdefault(kind, len(samples))
     if len(samples) != expected:
         raise line.error(f"{len(samples)} samples, where earlier lines have {expected}")
@@ -82,21 +96,21 @@ def _add_counts(measurement: Measurement, line: Line, kind: str, words: list[str
     measurement.samples.setdefault((operation, length), []).extend(samples)
 
 
-def _measurements(source: Source, operation: str, left_out: Counter[str]) -> list[Measurement]:
-    measurements: list[Measurement] = []
-    current: dict[Context, Measurement] = {}
+def _measurements(source: ResultFile, operation: str, left_out: Counter[str]) -> list[Trial]:
+    measurements: list[Trial] = []
+    current: dict[LinePrefix, Trial] = {}
     for line in source.lines():
         words = line.text.split()
-        if not PREFIX.match(line.text) or len(words) < len(Context._fields) + 1:
+        if not PREFIX.match(line.text) or len(words) < len(LinePrefix._fields) + 1:
             left_out["lines that are not SUPERCOP's"] += 1
             continue
-        context, (kind, *rest) = Context(*words[:6]), words[6:]
+        context, (kind, *rest) = LinePrefix(*words[:6]), words[6:]
         if context.operation != operation:
             left_out[f"lines of {context.operation}"] += 1
         elif kind == "implementation":
             if not rest:
                 raise line.error("the implementation's name is missing")
-            current[context] = Measurement(context, rest[0].split("/", 2)[-1])
+            current[context] = Trial(context, rest[0].split("/", 2)[-1])
             measurements.append(current[context])
         elif kind in FACTS or kind in OPERATIONS[operation]:
             if context not in current:
@@ -113,9 +127,9 @@ def _measurements(source: Source, operation: str, left_out: Counter[str]) -> lis
     return measurements
 
 
-def _pooled(measurements: list[Measurement]) -> list[Measurement]:
+def _pooled(measurements: list[Trial]) -> list[Trial]:
     """Repeats of one implementation, with one compiler, on one machine and day are one sample."""
-    distinct: dict[object, Measurement] = {}
+    distinct: dict[object, Trial] = {}
     for each in measurements:
         key = each.context, each.implementation, str(sorted(each.facts.items()))
         first = distinct.setdefault(key, each)
@@ -125,7 +139,7 @@ def _pooled(measurements: list[Measurement]) -> list[Measurement]:
     return [each for each in distinct.values() if each.samples]
 
 
-def _cell(measurement: Measurement) -> CellResult:
+def _cell(measurement: Trial) -> CellResult:
     context, fact = measurement.context, measurement.fact
     scheme, _, goal = context.primitive.partition("/")
     implementation = f"supercop/{measurement.implementation}"
@@ -157,7 +171,7 @@ def _cell(measurement: Measurement) -> CellResult:
             Figure(
                 operation=operation,
                 metric="latency",
-                value=statistics.fmean(samples),
+                value=mean(np.array(samples, dtype=float)).value,
                 unit=unit,
                 evidence="published",
                 n=len(samples),
@@ -170,12 +184,14 @@ def _cell(measurement: Measurement) -> CellResult:
     return cell.observed(observations)
 
 
-def read(source: Source) -> Reading:
+def read(source: ResultFile) -> Imported:
     has_signatures = re.search(r"\d{8}\s+crypto_sign\s", source.text)
     left_out: Counter[str] = Counter()
     found = _measurements(source, "crypto_sign" if has_signatures else "crypto_hash", left_out)
     warnings = [f"{what} left out: {count:,}" for what, count in left_out.items()]
-    return Reading([_cell(measurement) for measurement in _pooled(found)], warnings)
+    if has_signatures and found and "open_cycles" not in found[-1].per_line:
+        warnings.append("its last measurement has no open_cycles, so it may have been cut short")
+    return Imported([_cell(measurement) for measurement in _pooled(found)], warnings)
 
 
-FORMAT = Format("SUPERCOP's data", PREFIX, read)
+FORMAT = FileFormat("SUPERCOP's data", PREFIX, read)

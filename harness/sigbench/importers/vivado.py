@@ -3,7 +3,7 @@
 import re
 
 from sigbench.backends.fpga import vivado_reports as reports
-from sigbench.importers.base import Format, Reading, Source, published_cell
+from sigbench.importers.base import FileFormat, Imported, ResultFile, published_cell
 from sigbench.inputs.names import normalise
 from sigbench.store import Build, CellResult, Details, Figure, Machine
 from sigbench.store.metrics import metrics_from
@@ -12,7 +12,7 @@ from sigbench.system.errors import UserError
 RESOURCES = (*metrics_from("synthesis"), "slices")
 
 
-def _read(source: Source) -> Reading:
+def _read(source: ResultFile) -> Imported:
     try:
         report = reports.parse_report(source.text)
     except reports.BadReport as problem:
@@ -33,7 +33,7 @@ def _read(source: Source) -> Reading:
         kind = "hierarchy" if report.instances is not None else "utilization"
         _add_resources(cell, report)
     cell.id = cell.id.model_copy(update={"build": f"{cell.id.build}-{kind}"})
-    return Reading([cell], [] if cell.passed else [cell.reason])
+    return Imported([cell], [] if cell.passed else [cell.reason])
 
 
 def _add_resources(cell: CellResult, report: reports.Utilization) -> None:
@@ -72,4 +72,6 @@ def _why_no_fmax(report: reports.Timing) -> str:
     return "its clock's period is not credible" if report.routed else "the design is not routed"
 
 
-FORMAT = Format("a Vivado report", re.compile(r"^\| Tool Version *: Vivado", re.MULTILINE), _read)
+FORMAT = FileFormat(
+    "a Vivado report", re.compile(r"^\| Tool Version *: Vivado", re.MULTILINE), _read
+)
