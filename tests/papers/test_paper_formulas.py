@@ -140,7 +140,9 @@ def test_published_figures_read_back_as_a_spreadsheet_wrote_them(cells, delimite
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
     writer.writerow([*map(str.upper, NEEDED), "note"])
     for index, (note, value) in enumerate(cells):
-        writer.writerow([index, *"sipom", f"{value:,}", "cycles", note])
+        writer.writerow(
+            [index, *"sipom", f"{value:,}" if delimiter == "," else value, "cycles", note]
+        )
     rows = read_rows(text.getvalue(), "p.csv")
     assert [(row.fields["note"], row.value) for row in rows] == cells
 
