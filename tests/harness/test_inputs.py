@@ -80,6 +80,7 @@ def test_a_manifest_reads_the_same_however_it_is_saved(tmp_path, form):
         ("1000", "1000.0"),
         ("-Os -g", "[-Os, -g]"),
         ("message-lengths: [59]", "Message_Lengths: 59"),
+        ("message-lengths: [59]", "message-lengths: '59'"),
         ("120", "2 min"),
         ("120", "120s"),
         ("timeout: 120", "timeout: 120\nplugins:"),
@@ -113,6 +114,10 @@ def test_a_config_reads_the_same_however_it_is_typed(tmp_path, clean, typed):
         ("1000", "yes", 5, "not a number"),
         ("1000", "0", 5, "greater than or equal to 1"),
         ("[59]", "[1,000]", 7, "comma"),
+        ("[59]", "64,128", 7, "write 64128 or [64, 128]"),
+        ("[59]", "[64 128]", 7, "one number or several"),
+        ("[59]", "\n  - 32\n  - 128,256,512", 7, "one number or several"),
+        ("cflags: -Os -g", "defines: {FAST: false}", 6, "defines.FAST: 'false' could mean 0"),
         ("samples", "\tsamples", 5, "spaces, not tabs"),
         ("[ml-dsa-44]", "[*]", 2, "quotation marks"),
         ("[ml-dsa-44]", "[]", 2, "empty"),
@@ -138,6 +143,9 @@ def test_a_mistake_gets_its_file_line_and_remedy(tmp_path, clean, typed, line, r
         ("test/fast", "dilithium/ref", 1, "rename this one"),
         ("api: nist", "extends: test/fast", 2, "extends itself"),
         ("api: nist", "extends: dilithium/rf", 2, "did you mean 'dilithium/ref'"),
+        ("api: nist", "api: nist\nexclude: a.c, b.c", 3, "one path or several"),
+        ("api: nist", "api: nist\ndefines: A=1,B=2", 3, "one macro or several"),
+        ("api: nist", "api: nist\ndefines:\n  N: 1,000", 4, "leave the commas out"),
         ("api: nist", "api: nist\nwhen: {cortex-m5: {}}", 3, "did you mean 'cortex-m4'"),
     ],
 )
@@ -164,15 +172,30 @@ MANY_BUILDS = "builds: {" + ", ".join(f"b{i}: {{}}" for i in range(5000)) + "}\n
         "a: " + "[" * 500_000,
         "a: [" + "x," * 400_000 + "]",
         ALIAS_BOMB,
+        "a: &a " + "x" * 40_000 + "\nb: [" + "*a," * 20_000 + "]",
+        "a: &a " + "-a " * 10_000 + "\nb: [" + "*a," * 20_000 + "]",
+        "seconds: '1" + " " * 900_000 + "x'",
+        CLEAN.replace("[ml-dsa-44]", str([f"ml-dsa-[4{i}]4" for i in range(2100)])),
         "schemes: '*'\nimplementations: '*'\nplatforms: x86\n" + MANY_BUILDS,
     ],
-    ids=["size", "nesting", "values", "aliases", "matrix"],
+    ids=["size", "nesting", "values", "aliases", "text", "words", "value", "patterns", "matrix"],
 )
 def test_past_a_limit_the_refusal_is_quick(tmp_path, text):
     with cProfile.Profile() as profile:
         assert "limit" in refusal(tmp_path, text)
     calls = sum(entry.callcount for entry in profile.getstats())
     assert calls < 3_000_000  # about a second; a count, as a time would depend on the host
+
+
+def test_platform_keys_and_exclusions_have_one_identity_however_they_are_typed(tmp_path):
+    def identity(limit, name, build):
+        text = CLEAN.replace("x86,", f"{{name: x86, {limit}}},").replace("{cflags: -Os -g}", build)
+        return plan_of(tmp_path, f"{text}exclude: {{implementation: {name}}}").digest()
+
+    plain = identity("memory-limit: 1000", "dilithium/pspm", "{}")
+    assert identity("Memory_Limit: 1e3", "[Dilithium/PSPM]", "") == plain
+    assert identity("memory-limit: 1001", "dilithium/pspm", "{}") != plain
+    assert identity("memory-limit: 1000", "dilithium/ref", "{}") != plain
 
 
 def test_anchors_and_merges_work(tmp_path):

@@ -96,7 +96,7 @@ def _follow(top: Path, folder: str, arguments: list[str], found: Commands, depth
 
 
 def read_makefile(folder: Path) -> Commands:
-    """Empty if there is none. It runs in a copy, since even a dry run may write files."""
+    """What the folder's Makefile compiles. Make runs in a copy, as even a dry run may write."""
     found = Commands()
     if MAKE.find() and any((folder / name).is_file() for name in ("Makefile", "makefile")):
         with tempfile.TemporaryDirectory() as scratch:

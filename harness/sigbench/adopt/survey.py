@@ -11,6 +11,7 @@ from sigbench.adopt.makefile import SOURCE_SUFFIXES, Commands, read_makefile
 from sigbench.adopt.surroundings import surroundings
 from sigbench.build.adapter import code_of
 from sigbench.build.libraries import included_headers
+from sigbench.inputs.values import TRUTH
 from sigbench.system.errors import UserError
 from sigbench.system.paths import DOCS, ROOT
 
@@ -148,6 +149,9 @@ def survey(folder: Path) -> Survey:
         hashing = []
     around = surroundings(folder, api, included)
     metadata = _metadata(folder) if api == "pqclean" else {}
+    defines = made.defines | around.defines
+    # The key `defines` would take these words for yes and no.
+    words = {name: text for name, text in defines.items() if str(text).lower() in TRUTH}
     everything = "\n".join(code.values())
     suffixes = {Path(name).suffix for name in code}
     patterns = [f"*{suffix}" for suffix in SOURCE_SUFFIXES if suffix in suffixes]
@@ -157,9 +161,9 @@ def survey(folder: Path) -> Survey:
         "exclude": [] if made.sources else [name for name in top_level if name not in code],
         "support": hashing + around.support,
         "include": [name for name in made.include if name != "."] + around.include,
-        "defines": made.defines | around.defines,
+        "defines": {name: text for name, text in defines.items() if name not in words},
         "ldflags": [flag for header, flag in SYSTEM_LIBRARIES.items() if header in everything],
-        **_processor_keys(code, made.cflags),
+        **_processor_keys(code, [*made.cflags, *(f"-D{n}={text}" for n, text in words.items())]),
         "nistkat-sha256": metadata.get("nistkat-sha256"),
     }
     if around.architecture:

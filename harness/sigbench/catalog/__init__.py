@@ -4,12 +4,4 @@ from sigbench.catalog.entries import Implementation, Library, Platform, Scheme
 from sigbench.catalog.index import Catalog
 from sigbench.catalog.recipe import Recipe, resolve
 
-__all__ = [
-    "Catalog",
-    "Implementation",
-    "Library",
-    "Platform",
-    "Recipe",
-    "Scheme",
-    "resolve",
-]
+__all__ = ["Catalog", "Implementation", "Library", "Platform", "Recipe", "Scheme", "resolve"]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
 
 from sigbench.catalog.manifest import Macros, Records
 from sigbench.inputs.names import normalise
@@ -15,10 +15,12 @@ from sigbench.inputs.values import (
     Listed,
     Name,
     Names,
+    Numbers,
     Seconds,
     Section,
     WholeNumber,
     as_names,
+    truth_as_number,
 )
 from sigbench.store.metrics import DEFAULT_METRICS
 from sigbench.store.vocabulary import BASIC_OPERATIONS, Dimension
@@ -37,7 +39,7 @@ class BuildSettings(Section):
     defines: Macros = {}
     installed_libraries: bool = False
     """Links the libraries that pkg-config knows, in place of building their pinned sources."""
-    parameters: dict[str, Line] = {}
+    parameters: dict[str, Annotated[Line, AfterValidator(truth_as_number)]] = {}
     """Top-level parameters of RTL."""
     platforms: Names = []
     """The platforms that this build is for; by default, all."""
@@ -84,7 +86,7 @@ def _as_platform_entry(value: object) -> object:
 _WrittenPlatform = str | PlatformEntry | dict[str, dict[str, Any] | None]
 PlatformEntries = Annotated[
     list[Annotated[PlatformEntry, BeforeValidator(_as_platform_entry)]],
-    Field(min_length=1),
+    Field(min_length=1, max_length=1000),
     BeforeValidator(as_names, json_schema_input_type=_WrittenPlatform | list[_WrittenPlatform]),
 ]
 
@@ -110,7 +112,7 @@ class Selection(Section):
         return self
 
 
-class Table(Section):
+class TableEntry(Section):
     name: Name | None = None
     title: Line = ""
     rows: Dimensions
@@ -140,7 +142,7 @@ class Config(Section):
     seconds: Seconds | None = None
     """Time for sampling one operation of the timed cells of one scheme, all together."""
     message_lengths: Annotated[
-        Listed[Annotated[WholeNumber, Field(ge=0, le=MAX_MESSAGE_BYTES)]], Field(min_length=1)
+        Numbers[Annotated[WholeNumber, Field(ge=0, le=MAX_MESSAGE_BYTES)]], Field(min_length=1)
     ] = [59]
     seed: WholeNumber = 1
     timeout: Seconds = 60
@@ -149,4 +151,4 @@ class Config(Section):
     """Folders to search for manifests, relative to this file."""
     origins: dict[Keyword, Line] = {}
     """Folders to use in place of downloaded sources, relative to this file."""
-    tables: Listed[Table] = []
+    tables: Listed[TableEntry] = []

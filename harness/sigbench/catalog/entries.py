@@ -77,11 +77,11 @@ class Implementation:
 
     @property
     def lineage(self) -> list["Implementation"]:
-        """Its furthest ancestor first, itself last."""
+        """The list runs from its furthest ancestor to itself."""
         return [*(self.parent.lineage if self.parent else []), self]
 
     def why_not_on(self, platform: Platform) -> str:
-        """Empty if it declares that it runs there."""
+        """The reason why it cannot run there, or nothing if it can."""
         if (self.api == RTL) != (platform.architecture == RTL):
             return "it is RTL" if self.api == RTL else "it is software"
         if self.platforms and not any(matches(name, self.platforms) for name in platform.lineage):

@@ -11,19 +11,34 @@ from sigbench.catalog.entries import Implementation, Library, Platform, Scheme
 from sigbench.catalog.manifest import ImplManifest, LibraryEntry, SchemesFile
 from sigbench.catalog.platform import PlatformManifest
 from sigbench.inputs.document import Document
-from sigbench.inputs.names import UnknownName, is_pattern, normalise, select, suggest
+from sigbench.inputs.names import NameIndex, UnknownName, is_pattern, normalise, suggest
 from sigbench.system.errors import UserError
 
 NEAR_MISS_EDITS = 2
+MAX_SCHEMES = 10_000
+MAX_ANCESTORS = 50
 
 
 def _letters_and_digits(name: str) -> str:
     return re.sub(r"[^a-z0-9]", "", name.lower())
 
 
-def _edits(first: str, second: str) -> int:
+def _is_near(first: str, second: str) -> bool:
+    if abs(len(first) - len(second)) > NEAR_MISS_EDITS:
+        return False
     changes = difflib.SequenceMatcher(None, first, second).get_opcodes()
-    return sum(max(a2 - a1, b2 - b1) for kind, a1, a2, b1, b2 in changes if kind != "equal")
+    edits = sum(max(a2 - a1, b2 - b1) for kind, a1, a2, b1, b2 in changes if kind != "equal")
+    return edits <= NEAR_MISS_EDITS
+
+
+def _check_descent(document: Document, name: str, relatives: Sequence[str]) -> None:
+    """`relatives` are those that it extends, or those that extend it."""
+    if name in relatives:
+        raise document.error(["extends"], f"'{name}' extends itself; name another parent")
+    if len(relatives) > MAX_ANCESTORS:
+        raise document.error(
+            ["extends"], f"over the limit of {MAX_ANCESTORS} ancestors; extend an earlier one"
+        )
 
 
 class Catalog:
@@ -39,17 +54,19 @@ class Catalog:
         self._documents: dict[str, dict[str, Document]] = {"impl": {}, "platform": {}}
         self._implementations: dict[str, Implementation] = {}
         self._platforms: dict[str, Platform] = {}
-        self._built_in_schemes: list[str] = []
+        self.names = {kind: NameIndex(kind) for kind in ("scheme", "platform", "library")}
+        self.names["impl"] = NameIndex("implementation")
+        self._conditions = NameIndex("scheme, platform or architecture")
+        self._built_in_schemes = NameIndex("scheme")
+        self._aliases: dict[str, list[str]] = {}  # the schemes that each could mean
         self._built_in = [*map(relocate, discovery.built_in_folders())]
         self.folders = [*self._built_in, *map(relocate, discovery.installed_folders()), *plugins]
         added = []
         for kind, path in discovery.find_manifests(self.folders):
             name = self._index(kind, Document(path))
-            if self._is_built_in(path):
-                self._built_in_schemes = list(self.schemes)
-            elif name:
+            if name and not self._is_built_in(path):
                 added.append((kind, name))
-        self._described = list(self.schemes.values())
+        self._described = {name: _letters_and_digits(name) for name in self.schemes}
         # Built-ins are read when they are named. Plugins are read now: they may define schemes.
         for kind, name in added:
             (self.implementation if kind == "impl" else self.platform)(name)
@@ -67,12 +84,16 @@ class Catalog:
             if not isinstance(name, str):
                 document.validate(ImplManifest if kind == "impl" else PlatformManifest)
             name = str(name).strip()
-            for other, earlier in self._documents[kind].items():
-                if normalise(other) == normalise(name):
-                    raise document.error(
-                        ["name"], f"'{name}' is also the name in {earlier.path}; rename this one"
-                    )
+            for other in self.names[kind].spelled_like(name):
+                earlier = self._documents[kind][other]
+                raise document.error(
+                    ["name"], f"'{name}' is also the name in {earlier.path}; rename this one"
+                )
             self._documents[kind][name] = document
+            self.names[kind].add(name)
+            if kind == "platform":
+                self._conditions.add(name)
+                self._conditions.add(str(document.data.get("architecture")))
             return name
         return None
 
@@ -81,7 +102,7 @@ class Catalog:
         for name, entry in described.schemes.items():
             if name in self.schemes:
                 raise document.error(["schemes", name], f"'{name}' exists already; rename this one")
-            self.schemes[name] = Scheme(
+            scheme = Scheme(
                 name=name,
                 title=entry.title,
                 family=described.family,
@@ -93,6 +114,16 @@ class Catalog:
                 sm_layout=entry.sm_layout or "",
                 notable_records=tuple(entry.notable_records),
             )
+            self._add_scheme(scheme)
+            if self._is_built_in(document.path):
+                self._built_in_schemes.add(name)
+
+    def _add_scheme(self, scheme: Scheme) -> None:
+        self.schemes[scheme.name] = scheme
+        self.names["scheme"].add(scheme.name)
+        self._conditions.add(scheme.name)
+        for alias in set(map(_letters_and_digits, scheme.aliases)):
+            self._aliases.setdefault(alias, []).append(scheme.name)
 
     def _add_libraries(self, document: Document) -> None:
         folder = document.path.parent.resolve()
@@ -100,6 +131,7 @@ class Catalog:
             entry = document.validate(LibraryEntry, (name,), data or {})
             if name in self.libraries:
                 raise document.error([name], f"'{name}' exists already; rename this one")
+            self.names["library"].add(name)
             self.libraries[name] = Library(
                 name=name,
                 sources=tuple(folder / source for source in entry.sources),
@@ -120,7 +152,7 @@ class Catalog:
 
     def select_schemes(self, name: str) -> list[Scheme]:
         try:
-            return [self.schemes[found] for found in select(name, self.schemes, "scheme")]
+            return [self.schemes[found] for found in self.names["scheme"].select(name)]
         except UnknownName:
             self._refuse_alias(name)
             raise
@@ -132,12 +164,7 @@ class Catalog:
         return first
 
     def _refuse_alias(self, name: str) -> None:
-        meanings = [
-            scheme.name
-            for scheme in self.schemes.values()
-            if _letters_and_digits(name) in map(_letters_and_digits, scheme.aliases)
-        ]
-        if meanings:
+        if meanings := self._aliases.get(_letters_and_digits(name)):
             raise UnknownName(
                 f"'{name}' does not say which revision; write {' or '.join(meanings)}"
             ) from None
@@ -147,21 +174,19 @@ class Catalog:
         if not is_pattern(name) and normalise(name) not in self.schemes:
             self._refuse_alias(name)
             bare = _letters_and_digits(name)
-            near = [
-                scheme.name
-                for scheme in self._described
-                if _edits(bare, _letters_and_digits(scheme.name)) <= NEAR_MISS_EDITS
-            ]
+            if len(self.schemes) >= MAX_SCHEMES:
+                raise UnknownName(f"over the limit of {MAX_SCHEMES:,} schemes; declare fewer")
+            near = [known for known, letters in self._described.items() if _is_near(bare, letters)]
             if near:
                 raise UnknownName(
                     f"'{name}' is very near a known scheme; {suggest(name, near)} "
                     "For a new scheme, choose a more distinct name"
                 )
-            self.schemes[normalise(name)] = Scheme(normalise(name))
+            self._add_scheme(Scheme(normalise(name)))
         return self.select_schemes(name)
 
     def implementation(self, name: str, _children: tuple[str, ...] = ()) -> Implementation:
-        name = select(name, self._documents["impl"], "implementation")[0]
+        name = self.names["impl"].select(name)[0]
         if name not in self._implementations:
             self._implementations[name] = self._load_implementation(name, _children)
         return self._implementations[name]
@@ -169,31 +194,29 @@ class Catalog:
     def _load_implementation(self, name: str, children: tuple[str, ...]) -> Implementation:
         document = self._documents["impl"][name]
         manifest = document.validate(ImplManifest)
-        if name in children:
-            raise document.error(["extends"], f"'{name}' extends itself; name another parent")
+        _check_descent(document, name, children)
         place: list[str | int] = ["extends"]
         try:
             parent = None
             if manifest.extends:
                 parent = self.implementation(manifest.extends, (*children, name))
+                _check_descent(document, name, [member.name for member in parent.lineage])
             schemes: list[str] = []
             for index, written in enumerate(manifest.schemes):
                 place = ["schemes", index]
                 if self._is_built_in(document.path):
                     # Its patterns must not reach a plugin's scheme of a similar name.
-                    schemes += select(written, self._built_in_schemes, "scheme")
+                    schemes += self._built_in_schemes.select(written)
                 else:
                     schemes += [scheme.name for scheme in self.declare_schemes(written)]
-            for key, known, kind in (
-                ("platforms", self.platform_names, "platform"),
-                ("uses", list(self.libraries), "library"),
-            ):
+            for key, kind in (("platforms", "platform"), ("uses", "library")):
                 for index, written in enumerate(getattr(manifest, key)):
                     place = [key, index]
-                    select(written, known, kind)
+                    self.names[kind].select(written)
             for condition in manifest.when:
                 place = ["when", condition]
-                self._check_condition(condition)
+                for term in condition.split():
+                    self._conditions.select(term)
         except UnknownName as error:
             raise document.error(place, str(error)) from None
         api = manifest.api or (parent.api if parent else None)
@@ -211,17 +234,8 @@ class Catalog:
             architectures=tuple(manifest.architectures) or (parent.architectures if parent else ()),
         )
 
-    def _check_condition(self, condition: str) -> None:
-        architectures = [
-            str(document.data.get("architecture"))
-            for document in self._documents["platform"].values()
-        ]
-        known = [*self.schemes, *self.platform_names, *architectures]
-        for term in condition.split():
-            select(term, known, "scheme, platform or architecture")
-
     def platform(self, name: str, _children: tuple[str, ...] = ()) -> Platform:
-        name = select(name, self._documents["platform"], "platform")[0]
+        name = self.names["platform"].select(name)[0]
         if name not in self._platforms:
             self._platforms[name] = self._load_platform(name, _children)
         return self._platforms[name]
@@ -230,8 +244,7 @@ class Catalog:
         document = self._documents["platform"][name]
         manifest = document.validate(PlatformManifest)
         folder = document.path.parent.resolve()
-        if name in children:
-            raise document.error(["extends"], f"'{name}' extends itself; name another parent")
+        _check_descent(document, name, children)
         given = {key: getattr(manifest, key) for key in manifest.model_fields_set}
         for key in given.keys() & {"sources", "include"}:
             given[key] = [str((folder / path).resolve()) for path in given[key]]
@@ -249,6 +262,7 @@ class Catalog:
             parent = self.platform(manifest.extends, (*children, name))
         except UnknownName as error:
             raise document.error(["extends"], str(error)) from None
+        _check_descent(document, name, parent.lineage)
         given["settings"] = parent.manifest.settings | manifest.settings
         return Platform(
             parent.manifest.model_copy(update=given),

@@ -1,11 +1,14 @@
 """The files that describe schemes, implementations, libraries and platforms, key by key."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sigbench.catalog.sm_layout import SmLayout
 from sigbench.inputs.values import (
+    GROUPED,
+    TRUTH,
     Flags,
     Identifier,
     IgnoringCase,
@@ -14,6 +17,7 @@ from sigbench.inputs.values import (
     Listed,
     Name,
     Names,
+    Numbers,
     Scalar,
     Section,
     Sha256,
@@ -27,10 +31,34 @@ Api = Literal["nist", "pqclean", "pqm4", "pq-crystals", "supercop", "sigbench", 
 def _as_macros(value: object) -> object:
     """Also takes the compiler's spelling: [A, B=1] or -DA -DB=1."""
     if isinstance(value, str):
+        if re.search(r"[,;](\s|[\w-]+=)", value):
+            raise ValueError("this could be one macro or several; write {A: 1, B: 2}")
         value = value.split()
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         pairs = [item.removeprefix("-D").partition("=") for item in value]
         return {name: text if sign else None for name, sign, text in pairs}
+    return value
+
+
+def _macro_value(text: str) -> str:
+    """The preprocessor takes `true` for 0, and no value is false to both #if and #ifdef."""
+    word = text.strip().lower()
+    if TRUTH.get(word) == "0":
+        raise ValueError(
+            f"'{text}' could mean 0 or undefined; write 0 for code that tests it with #if, and "
+            "leave the macro out for #ifdef (-D in `cflags` passes the word itself)"
+        )
+    if GROUPED.fullmatch(word) and "," in word:
+        raise ValueError(
+            f"C does not read '{text[:40]}' as one number; leave the commas out, or for a list "
+            "put a space after each"
+        )
+    return TRUTH.get(word, text)
+
+
+def _as_paths(value: object) -> object:
+    if isinstance(value, str) and "," in value:
+        raise ValueError('this could be one path or several; write [a.c, b.c], or ["a,b.c"]')
     return value
 
 
@@ -41,10 +69,10 @@ def _operation_name(name: str) -> str:
 
 
 Macros = Annotated[
-    dict[Identifier, Line | None],
+    dict[Identifier, Annotated[Line, AfterValidator(_macro_value)] | None],
     BeforeValidator(_as_macros, json_schema_input_type=dict[str, Scalar | None] | list[str] | str),
 ]
-Paths = Listed[Line]
+Paths = Annotated[Listed[Line], BeforeValidator(_as_paths)]
 Records = Annotated[Literal[1, 10, 100], BeforeValidator(whole_number)]
 OperationName = Annotated[Keyword, AfterValidator(_operation_name)]
 
@@ -78,7 +106,7 @@ class SchemeEntry(Section):
     digests: Digests = Digests()
     sm_layout: SmLayout | None = None
     """The parts of `sm` in its known answers, if not `signature message`."""
-    notable_records: Listed[WholeNumber] = []
+    notable_records: Numbers[WholeNumber] = []
     """Known-answer records that reach rare paths."""
 
 
@@ -179,7 +207,7 @@ class Ingredients(Section):
     """The parts of `sm` in the known answers; by default, the scheme's."""
     kat: Annotated[Literal["exact", "keys-only"], IgnoringCase] | None = None
     """keys-only: signing uses randomness otherwise than the known answers, so cross-verify."""
-    variables: dict[Identifier, Line] = {}
+    variables: dict[Identifier, Annotated[Line, Field(max_length=255)]] = {}
     """Text for {name} in paths, prefix and CMake options. {scheme} is always there."""
     library: CMakeLibrary | None = None
     rtl: dict[str, Any] | None = None
@@ -201,7 +229,7 @@ class ImplManifest(Ingredients):
     schemes: Names = []
     platforms: Names = []
     architectures: Names = []
-    when: dict[str, Ingredients] = {}
+    when: dict[Name, Ingredients] = {}
     """Additions for a scheme pattern, platform or architecture, or several joined by spaces."""
 
 

@@ -1,8 +1,9 @@
 """What one implementation is made of for one scheme and platform: `extends` and `when` applied."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,7 @@ class Recipe:
     rtl: dict[str, Any] = field(default_factory=dict)
 
     def offered_operations(self) -> list[str]:
-        """Those that can be measured."""
+        """The operations that can be measured."""
         names = [*BASIC_OPERATIONS, *self.operations]
         if self.rtl:
             sections = (self.rtl.get(key) for key in ("commands", "modules"))
@@ -74,10 +75,11 @@ def _parts(impl: Implementation, scheme: Scheme, platform: Platform) -> Iterator
             yield part
 
 
-def _add(recipe: Recipe, part: Ingredients, folder: Path, variables: dict[str, str]) -> None:
-    def filled(text: str) -> str:
-        return re.sub(r"\{(\w+)\}", lambda found: variables.get(found[1], found[0]), text)
+def _filled(variables: dict[str, str], text: str) -> str:
+    return re.sub(r"\{(\w+)\}", lambda found: variables.get(found[1], found[0]), text)
 
+
+def _add(recipe: Recipe, part: Ingredients, folder: Path, filled: Callable[[str], str]) -> None:
     for key in ADDED_LISTS:
         values = getattr(part, key)
         if key in TEMPLATED_LISTS:
@@ -122,16 +124,15 @@ def resolve(impl: Implementation, scheme: Scheme, platform: Platform) -> Recipe:
     for _, parts in lineage:
         for part in parts:
             variables |= part.variables
+    filled = partial(_filled, variables)
     for member, parts in lineage:
         root = "."
         for part in parts:
-            _add(recipe, part, member.folder, variables)
+            _add(recipe, part, member.folder, filled)
             root = part.root or root
-        for name, value in variables.items():
-            root = root.replace(f"{{{name}}}", value)
         origin = member.manifest.origin
         if origin and recipe.library:
             recipe.library_origin, origin = origin, None
         recipe.layers += [Layer(member.folder, path) for path in member.manifest.also_from]
-        recipe.layers.append(Layer(member.folder, root.replace("\\", "/"), origin))
+        recipe.layers.append(Layer(member.folder, filled(root).replace("\\", "/"), origin))
     return recipe

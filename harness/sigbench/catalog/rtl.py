@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, PlainValidator, TypeAdapter, Validat
 
 from sigbench.catalog.manifest import OperationName, Sizes
 from sigbench.inputs.names import normalise, suggest
-from sigbench.inputs.values import Listed, Section, WholeNumber
+from sigbench.inputs.values import Listed, Section, WholeNumber, truth_as_number
 
 BYTE_STRINGS = ("pk", "sk", "signature", "message", "context")
 SINGLE_WORDS = ("message-length", "signature-length", "context-length", "verdict")
@@ -21,7 +21,7 @@ def _number(value: object) -> int | str:
     if isinstance(value, str) and re.fullmatch(r"\$[\w-]+", value.strip()):
         return value.strip()
     try:
-        return _WHOLE_NUMBER.validate_python(value)
+        return _WHOLE_NUMBER.validate_python(truth_as_number(value))
     except ValidationError:
         raise ValueError(f"'{str(value)[:40]}' is neither a whole number nor a $name") from None
 

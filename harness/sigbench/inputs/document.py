@@ -5,8 +5,9 @@ one decides what it means. The tree is built from the parser's events, which let
 before the work is done.
 """
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,7 +22,8 @@ from sigbench.system.errors import UserError
 
 MAX_BYTES = 1 * MEGABYTE
 MAX_DEPTH = 50
-MAX_VALUES = 50_000  # counting an alias as all that it stands for
+MAX_WORDS = 50_000
+MAX_VALUE_LENGTH = 50_000
 
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
@@ -31,8 +33,34 @@ EXPECTED = {
     "model_type": "expected `key: value` lines",
     "list_type": "expected a list, such as [a, b]",
     "string_type": "expected a single value; put quotation marks round text that has : { or [",
+    "too_long": "this list is over the limit of its length; shorten it",
     "too_short": "this list is empty; give at least one entry",
 }
+
+
+@dataclass
+class Allowance:
+    """Counts a document against its limits, before anything else is done with it."""
+
+    words: int = 0
+    characters: int = 0
+
+    def spend(self, value: object, depth: int) -> None:
+        """Text counts word by word, since it may become as many names, flags or variables."""
+        text = value if isinstance(value, str) else ""
+        if depth > MAX_DEPTH:
+            raise ValueError(f"nested deeper than the limit of {MAX_DEPTH}; flatten it")
+        if len(text) > MAX_VALUE_LENGTH:
+            raise ValueError(
+                f"a value is over the limit of {MAX_VALUE_LENGTH:,} characters; cut it"
+            )
+        self.words += len(re.split(r"[\s,;{]+", text))
+        self.characters += len(text)
+        if self.words > MAX_WORDS or self.characters > MAX_BYTES:
+            raise ValueError(
+                f"over the limit of {MAX_WORDS:,} words or {MAX_BYTES // MEGABYTE} MB, with "
+                "aliases expanded; make it smaller"
+            )
 
 
 @dataclass
@@ -40,8 +68,6 @@ class _Node:
     value: Any
     line: int
     children: dict[str | int, "_Node"] = field(default_factory=dict)
-    size: int = 1
-    depth: int = 1
 
 
 class _Composer:
@@ -49,7 +75,7 @@ class _Composer:
         self.path = path
         self.events = events
         self.anchors: dict[str, _Node] = {}
-        self.values = 0
+        self.allowance = Allowance()
 
     def fail(self, line: int, message: str) -> UserError:
         return UserError(f"{self.path}:{line}: {message}")
@@ -63,13 +89,14 @@ class _Composer:
                     f"*{event.anchor} is not an anchor above; quote a pattern that starts with *",
                 )
             node = self.anchors[event.anchor or ""]
-            self.count(line, node.size, depth + node.depth)
+            self.count(line, node.value, depth)
             return node
-        self.count(line, 1, depth)
+        self.count(line, getattr(event, "value", None), depth)
         if event.tag not in (None, "!") and not event.tag.endswith((":str", ":int", ":float")):
             raise self.fail(line, f"the tag {event.tag} is not supported; remove it")
         if isinstance(event, yaml.ScalarEvent):
-            is_null = not event.style and event.value in ("", "~", "null", "Null", "NULL")
+            # NULL stays text, as it is the value of a macro more often than it is YAML's.
+            is_null = not event.style and event.value in ("", "~", "null", "Null")
             node = _Node(None if is_null else event.value, line)
         elif isinstance(event, yaml.SequenceStartEvent):
             items = [self.compose(item, depth + 1) for item in self.until_end()]
@@ -77,8 +104,6 @@ class _Composer:
         else:
             entries = self.compose_entries(depth + 1)
             node = _Node({key: entry.value for key, entry in entries.items()}, line, entries)
-        node.size += sum(child.size for child in node.children.values())
-        node.depth += max((child.depth for child in node.children.values()), default=0)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
@@ -100,25 +125,26 @@ class _Composer:
                 for source in entry.children.values() if isinstance(entry.value, list) else [entry]:
                     if not isinstance(source.value, dict):
                         raise self.fail(key.line, "<< merges mappings; give it an alias of one")
-                    merged = source.children | merged
+                    merged |= {k: v for k, v in source.children.items() if k not in merged}
             else:
-                entries[key.value] = _Node(
-                    entry.value, key.line, entry.children, entry.size, entry.depth
-                )
+                entries[key.value] = replace(entry, line=key.line)
         return merged | entries
 
     def until_end(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def count(self, line: int, values: int, depth: int) -> None:
-        self.values += values
-        if self.values > MAX_VALUES:
-            raise self.fail(
-                line, f"over the limit of {MAX_VALUES:,} values, with aliases expanded; use fewer"
-            )
-        if depth > MAX_DEPTH:
-            raise self.fail(line, f"nested deeper than the limit of {MAX_DEPTH}; flatten it")
+    def count(self, line: int, value: object, depth: int) -> None:
+        """An alias counts as all that it stands for."""
+        try:
+            self.allowance.spend(value, depth)
+        except ValueError as error:
+            raise self.fail(line, str(error)) from None
+        if isinstance(value, dict):
+            value = [*value, *value.values()]
+        if isinstance(value, list):
+            for item in value:
+                self.count(line, item, depth + 1)
 
 
 def _syntax_error(path: Path, text: str, error: yaml.YAMLError) -> UserError:

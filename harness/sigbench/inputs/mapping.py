@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from sigbench.inputs.document import MAX_DEPTH, MAX_VALUES, Document, Place
+from sigbench.inputs.document import Allowance, Document, Place
 from sigbench.system.errors import UserError
 
 
@@ -13,23 +14,26 @@ class MappingDocument(Document):
 
     def __init__(self, mapping: Mapping[str, object]) -> None:
         self.path = Path("config")  # gives the run its name, unless the mapping does
-        self._values = 0
-        self.data = {str(key): self._as_read(value, (key,)) for key, value in mapping.items()}
+        self._allowance = Allowance()
+        self.data = self._as_read(mapping, ())
 
-    def _as_read(self, value: object, place: Place) -> object:
+    def _as_read(self, value: object, place: Place) -> Any:
         """Scalars become text, as a file's are."""
-        self._values += 1
-        if self._values > MAX_VALUES or len(place) > MAX_DEPTH:
-            limits = f"{MAX_VALUES:,} values or {MAX_DEPTH} levels"
-            raise self.error(place[:1], f"over the limit of {limits}; make it smaller")
+        if isinstance(value, bytes | os.PathLike):
+            value = os.fsdecode(value)
+        elif isinstance(value, bool):
+            value = str(value).lower()
+        try:
+            self._allowance.spend(value, len(place))
+        except ValueError as error:
+            raise self.error(place[:1], str(error)) from None
         if value is None or isinstance(value, str):
             return value
-        if isinstance(value, bytes | os.PathLike):
-            return os.fsdecode(value)
-        if isinstance(value, bool):
-            return str(value).lower()
         if isinstance(value, Mapping):
-            return {str(key): self._as_read(item, (*place, key)) for key, item in value.items()}
+            return {
+                self._as_read(str(key), place): self._as_read(item, (*place, key))
+                for key, item in value.items()
+            }
         if isinstance(value, Iterable):
             # A set has no order, and the order of names is that of the tables.
             items = sorted(value, key=str) if isinstance(value, set | frozenset) else value

@@ -5,14 +5,18 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from sigbench.system.errors import UserError
+
+MAX_PATTERNS = 2000  # each is tried on every name of its kind
 
 
 class UnknownName(UserError):
     """A caller that knows the file and line puts them in front of the message."""
 
 
+@lru_cache(1 << 16)
 def normalise(name: str) -> str:
     """Case, and the choice among hyphens, dashes, underscores and spaces, carry no meaning."""
     return re.sub(
@@ -47,13 +51,44 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return "choose from " + ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
 
 
+class NameIndex:
+    """The names of one kind. A name is found at once, and a pattern is matched only once."""
+
+    def __init__(self, kind: str, names: Iterable[str] = ()) -> None:
+        self.kind = kind
+        self.names: list[str] = []
+        self._spellings: dict[str, list[str]] = {}
+        self._matched: dict[str, list[str]] = {}
+        for name in names:
+            self.add(name)
+
+    def add(self, name: str) -> None:
+        self.names.append(name)
+        self._spellings.setdefault(normalise(name), []).append(name)
+        for pattern, found in self._matched.items():
+            if fnmatchcase(normalise(name), pattern):
+                found.append(name)
+
+    def spelled_like(self, name: str) -> list[str]:
+        return self._spellings.get(normalise(name), [])
+
+    def select(self, name: str) -> list[str]:
+        """The names that a name or a pattern stands for; never none."""
+        found = self.spelled_like(name)
+        if not found and is_pattern(name):
+            found = self._matching(normalise(name))
+        if not found:
+            problem = f"no {self.kind} matches" if is_pattern(name) else f"unknown {self.kind}"
+            raise UnknownName(f"{problem} '{name}'; {suggest(name, self.names)}")
+        return found
+
+    def _matching(self, pattern: str) -> list[str]:
+        if pattern not in self._matched:
+            if len(self._matched) >= MAX_PATTERNS:
+                raise UnknownName(f"over the limit of {MAX_PATTERNS:,} patterns; write names")
+            self._matched[pattern] = [n for n in self.names if fnmatchcase(normalise(n), pattern)]
+        return self._matched[pattern]
+
+
 def select(name: str, known: Iterable[str], kind: str) -> list[str]:
-    """The names among `known` that a name or a pattern stands for; never none."""
-    known = list(known)
-    found = [choice for choice in known if normalise(choice) == normalise(name)]
-    if not found and is_pattern(name):
-        found = [choice for choice in known if matches(choice, [name])]
-    if not found:
-        problem = f"no {kind} matches" if is_pattern(name) else f"unknown {kind}"
-        raise UnknownName(f"{problem} '{name}'; {suggest(name, known)}")
-    return found
+    return NameIndex(kind, known).select(name)

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Annotated, Any, TypeVar
 
@@ -30,12 +30,14 @@ SECONDS_PER: dict[str, Decimal | int] = {
     "h": 3600,
 }
 SAFE_NAME = r"[^\x00-\x1f\x7f]{1,200}"
+TRUTH = {"true": "1", "yes": "1", "on": "1", "false": "0", "no": "0", "off": "0"}
+GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,_\s'’])\d{3}(\1\d{3})*(\.\d+)?")
 
 
 def parse_number(text: str) -> Decimal:
     """Takes 1000, 1,000, 1_000, 1 000, 1'000, 1e3, 0.5 and 0,5."""
     text = text.strip()
-    if re.fullmatch(r"[+-]?[1-9]\d{0,2}([,_\s'’])\d{3}(\1\d{3})*(\.\d+)?", text):
+    if GROUPED.fullmatch(text):
         text = re.sub(r"[,_\s'’]", "", text)
     elif re.fullmatch(r"[+-]?\d+,\d{1,2}", text):
         text = text.replace(",", ".")
@@ -68,24 +70,53 @@ def whole_number(value: object) -> object:
 def _seconds(value: object) -> object:
     if not isinstance(value, str):
         return value
-    found = re.fullmatch(rf"(.*?)\s*(?:({'|'.join(SECONDS_PER)})s?)?", value.strip().lower(), re.S)
-    assert found
-    return float(parse_number(found[1]) * SECONDS_PER[found[2] or "s"])
+    text = value.strip().lower()
+    unit = re.search(rf"({'|'.join(SECONDS_PER)})s?$", text)
+    if unit is None:
+        return float(parse_number(text))
+    return float(parse_number(text[: unit.start()]) * SECONDS_PER[unit[1]])
 
 
-def _as_list(value: object) -> object:
+def truth_as_number(value: object) -> object:
+    return TRUTH.get(value.strip().lower(), value) if isinstance(value, str) else value
+
+
+def _as_list(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
 def as_names(value: object) -> object:
     if isinstance(value, str):
-        return [part for part in re.split(r"\s*[,;]\s*", value.strip()) if part]
+        return [name for part in re.split("[,;]", value) if (name := part.strip())]
     return _as_list(value)
+
+
+def _numbers_in(text: str) -> list[str]:
+    """Where a list may stand, 32,64 is two numbers and 1,024 is one, but 64,128 may be either."""
+    parts = text.replace(",", " ").split()
+    if len(parts) < 2 or not GROUPED.fullmatch(text):
+        return parts
+    if any(part.startswith("0") for part in parts):
+        return [text]
+    raise ValueError(
+        f"'{text[:40]}' could be one number or several; "
+        f"write {''.join(parts)[:40]} or [{', '.join(parts)[:60]}]"
+    )
+
+
+def _as_numbers(value: object) -> object:
+    numbers: list[object] = []
+    for item in _as_list(value):
+        if isinstance(item, str):
+            numbers += [n for part in re.split(r";|,\s", item) for n in _numbers_in(part.strip())]
+        else:
+            numbers.append(item)
+    return numbers
 
 
 def _as_flags(value: object) -> object:
     """Text is split as a shell would split it, but nothing is expanded or run."""
-    items = value if isinstance(value, list | tuple) else [value]
+    items = _as_list(value)
     if not all(isinstance(item, str) for item in items):
         return value
     try:
@@ -141,6 +172,7 @@ Keyword = Annotated[Name, AfterValidator(normalise)]
 Identifier = Annotated[str, AfterValidator(_identifier)]
 Sha256 = Annotated[str, AfterValidator(_sha256)]
 Listed = Annotated[list[Item], _OneOrMany(), BeforeValidator(_as_list)]
+Numbers = Annotated[list[Item], _OneOrMany(), BeforeValidator(_as_numbers)]
 Names = Annotated[list[Name], BeforeValidator(as_names, json_schema_input_type=_TEXTS)]
 Flags = Annotated[list[str], BeforeValidator(_as_flags, json_schema_input_type=_TEXTS)]
 IgnoringCase = BeforeValidator(lambda value: normalise(value) if isinstance(value, str) else value)

@@ -17,7 +17,7 @@ def group_cells(cells: Iterable[Cell]) -> list[list[Cell]]:
 
 
 def likely_cost(group: Sequence[Cell]) -> int:
-    """Comparable only within a family and a platform, where larger signatures take longer.
+    """The cost is comparable only within a family and a platform: larger signatures take longer.
 
     It uses no earlier timing, since every shard must work out the same split by itself.
     """
@@ -33,7 +33,7 @@ def costliest_first(groups: Iterable[list[Cell]]) -> list[list[Cell]]:
 
 
 def shard_of(cells: Sequence[Cell], number: int, count: int) -> list[Cell]:
-    """Whole groups, each to the shard that has least of its family on its platform."""
+    """Each group goes whole to the shard that has least of its family on its platform."""
     shards: list[list[Cell]] = [[] for _ in range(count)]
     costs: dict[tuple[str, str], Counter[int]] = {}
     sizes: dict[str, Counter[int]] = {}

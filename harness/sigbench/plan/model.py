@@ -15,6 +15,12 @@ from sigbench.store.results import CellId, TableLayout
 from sigbench.system.files import digest_of
 from sigbench.system.paths import default_folder_name
 
+NAMED = {"schemes", "implementations", "baseline", "operations", "metrics"}
+
+
+def _one_spelling(names: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(map(normalise, names)))
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -33,7 +39,7 @@ class Plan:
 
     @property
     def folder_name(self) -> str:
-        """Of its results and its reports, unless the user chooses."""
+        """The name of its folders of results and reports, unless the user chooses."""
         return default_folder_name(as_file_name(self.name, "run"))
 
     def understood(self) -> dict[str, JsonValue]:
@@ -57,14 +63,20 @@ class Plan:
         """
         left_aside = {"name", "plugins", "origins", "tables"}
         asked = self.asked.model_dump(mode="json", exclude_unset=True, exclude=left_aside)
-        for key in asked.keys() & {
-            "schemes",
-            "implementations",
-            "baseline",
-            "operations",
-            "metrics",
-        }:
-            asked[key] = [normalise(name) for name in asked[key]]
+        for key in asked.keys() & NAMED:
+            asked[key] = _one_spelling(asked[key])
+        for entry in asked.get("exclude", []):
+            entry.update({key: _one_spelling(names) for key, names in entry.items()})
+        for name, build in asked.get("builds", {}).items():
+            asked["builds"][name] = build or {}
+            if build and "platforms" in build:
+                build["platforms"] = _one_spelling(build["platforms"])
+        # A platform's own keys are mere text until its backend has read them.
+        written = {key.replace("-", "_") for entry in asked["platforms"] for key in entry}
+        asked["platforms"] = [
+            backend.options.model_dump(mode="json", include=written, exclude_unset=True)
+            for backend in self.backends.values()
+        ]
         return digest_of(asked)
 
     def baseline_names(self, cell: Cell) -> list[str]:

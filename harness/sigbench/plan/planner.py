@@ -1,17 +1,18 @@
 """From a config file to the cells that it asks for."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import TypeVar
 
 from sigbench.backends import Backend, make_backend
 from sigbench.catalog import Catalog, Implementation, Recipe, Scheme, resolve
 from sigbench.catalog.cell import Cell
-from sigbench.catalog.config import BuildSettings, Config, Selection
+from sigbench.catalog.config import BuildSettings, Config
 from sigbench.catalog.relocation import Relocation, relocated
 from sigbench.inputs.document import Document, Place
-from sigbench.inputs.names import UnknownName, matches, select, suggest
+from sigbench.inputs.names import NameIndex, UnknownName, suggest
+from sigbench.plan.exclusions import Exclusions
 from sigbench.plan.model import Plan
 from sigbench.store.metrics import METRICS
 from sigbench.store.results import CellId, TableLayout
@@ -20,6 +21,7 @@ from sigbench.system.errors import UserError
 from sigbench.system.paths import CONFIGS
 
 MAX_MATRIX = 200_000
+MOST_NAMED = 30  # in the reason why a cell is left out
 
 Found = TypeVar("Found")
 Adjustment = Callable[[Config], Config]
@@ -34,10 +36,6 @@ def find_config(name: Path) -> Path:
         return shipped[str(name)]
     nearby = [str(path) for path in name.parent.glob("*.y*ml")]
     raise UserError(f"{name}: no such config; {suggest(str(name), [*nearby, *shipped])}")
-
-
-def _covers(selection: Selection, cell: CellId) -> bool:
-    return all(matches(name, getattr(selection, key)) for key, name in cell)
 
 
 class Planner:
@@ -56,6 +54,10 @@ class Planner:
             if (folder := self.folder(("origins", key), name))
         }
         self.catalog = Catalog(self.plugins, relocate)
+        self.known = {  # what each dimension offers; `plan` adds those that the config decides
+            "scheme": self.catalog.names["scheme"],
+            "implementation": self.catalog.names["impl"],
+        }
 
     def lacks(self, place: Place, message: str) -> None:
         """The config names something that is not there. A subclass may plan without it."""
@@ -74,22 +76,21 @@ class Planner:
         self, place: Place, names: Sequence[str], find: Callable[[str], Iterable[Found]]
     ) -> list[Found]:
         found: dict[Found, None] = {}
-        for index, name in enumerate(names):
+        for name, index in {name: index for index, name in enumerate(names)}.items():
             try:
                 found |= dict.fromkeys(find(name))
             except UnknownName as error:
                 self.lacks((*place, index), str(error))
         return list(found)
 
-    def choose(
-        self, place: Place, names: Sequence[str], known: Iterable[str], kind: str
-    ) -> list[str]:
-        choices = list(known)
-        return self.look_up(place, names, lambda name: select(name, choices, kind))
+    def choose(self, place: Place, dimension: str, *names: str) -> list[str]:
+        return self.look_up(place, names, self.known[dimension].select)
+
+    def offer(self, dimension: str, names: Iterable[str]) -> None:
+        self.known[dimension] = NameIndex(dimension, names)
 
     def implementations(self, key: str) -> list[Implementation]:
-        known = self.catalog.implementation_names
-        names = self.choose((key,), getattr(self.config, key), known, "implementation")
+        names = self.choose((key,), "implementation", *getattr(self.config, key))
         return [self.catalog.implementation(name) for name in names]
 
     def backends(self) -> dict[str, Backend]:
@@ -97,7 +98,7 @@ class Planner:
         for index, entry in enumerate(self.config.platforms):
             place = ("platforms", index)
             settings = entry.model_dump(by_alias=True, exclude_unset=True)
-            for name in self.choose(place, [entry.name], self.catalog.platform_names, "platform"):
+            for name in self.look_up(place, [entry.name], self.catalog.names["platform"].select):
                 platform = self.catalog.platform(name)
                 backend = make_backend(self.catalog, platform, settings, (self.document, place))
                 if backends.setdefault(backend.label, backend).options != backend.options:
@@ -118,103 +119,79 @@ class Planner:
                 raise self.document.error(("tables", index), f"two tables are '{name}'; rename one")
             only = dict(table.only)
             for dimension, names in table.only.items():
-                if (known := self.known.get(dimension)) is not None:
-                    only[dimension] = self.choose(
-                        ("tables", index, "only", dimension), names, known, dimension
-                    )
+                if dimension in self.known:
+                    place = ("tables", index, "only", dimension)
+                    only[dimension] = self.choose(place, dimension, *names)
             layouts[name] = TableLayout(
                 name=name, title=table.title, rows=table.rows, columns=table.columns, only=only
             )
         return list(layouts.values())
 
-    def check_selections(self, builds: dict[str, BuildSettings]) -> None:
-        for name, build in builds.items():
-            known = [*self.known["platform"], *self.catalog.platform_names]
-            self.choose(("builds", name, "platforms"), build.platforms, known, "platform")
-        for index, selection in enumerate(self.config.exclude):
-            for dimension in Selection.model_fields:
-                names = getattr(selection, dimension)
-                self.choose(("exclude", index, dimension), names, self.known[dimension], dimension)
-
-    def why_not(
-        self, cell: CellId, impl: Implementation, backend: Backend, build: BuildSettings
-    ) -> str:
-        if cell.scheme not in impl.schemes:
-            return "it does not declare this scheme"
-        if reason := impl.why_not_on(backend.platform):
-            return reason
-        names = (cell.platform, backend.platform.name)
-        if build.platforms and not any(matches(name, build.platforms) for name in names):
-            return f"the build is for {', '.join(build.platforms)}"
-        if any(_covers(each, cell) and each.is_of_whole_cells for each in self.config.exclude):
-            return "the config excludes it"
-        return ""
-
     def recipe(self, impl: Implementation, scheme: Scheme, backend: Backend) -> Recipe:
         recipe = resolve(impl, scheme, backend.platform)
         return recipe if self.relocate is Path else relocated(recipe, self.relocate)
-
-    def operations_of(self, cell: CellId, recipe: Recipe, wanted: list[str]) -> tuple[str, ...]:
-        covering = [each for each in self.config.exclude if _covers(each, cell)]
-        unwanted = [name for each in covering if not each.metric for name in each.operation]
-        offered = recipe.offered_operations()
-        return tuple(name for name in wanted if name in offered and not matches(name, unwanted))
-
-    def metrics_of(self, cell: CellId, wanted: list[str]) -> tuple[str, ...]:
-        narrowing = [each for each in self.config.exclude if each.metric and _covers(each, cell)]
-        unwanted = [name for each in narrowing for name in each.metric]
-        return tuple(name for name in wanted if not (unwanted and matches(name, unwanted)))
 
     def plan(self) -> Plan:
         config, catalog = self.config, self.catalog
         baselines = self.implementations("baseline")
         listed = self.implementations("implementations")
-        impls = [*(impl for impl in baselines if impl not in listed), *listed]
+        unlisted = set(baselines) - set(listed)
+        impls = [*(impl for impl in baselines if impl in unlisted), *listed]
         schemes: list[Scheme] = self.look_up(("schemes",), config.schemes, catalog.select_schemes)
         builds = {name: build or BuildSettings() for name, build in config.builds.items()}
         builds = builds or {DEFAULT_BUILD: BuildSettings()}
-        size = len(schemes) * len(impls) * len(config.platforms) * len(builds)
-        if size > MAX_MATRIX:
+        backends = self.backends()
+        if (size := len(schemes) * len(impls) * len(backends) * len(builds)) > MAX_MATRIX:
             raise self.document.error(
                 ["schemes"],
                 f"the matrix has {size:,} combinations, over the limit of {MAX_MATRIX:,}; split it",
             )
-        backends = self.backends()
+        declared = {(impl, name) for impl in impls for name in impl.schemes}
         recipes = {
             (scheme, label, impl): self.recipe(impl, scheme, backend)
             for scheme, (label, backend), impl in product(schemes, backends.items(), impls)
-            if scheme.name in impl.schemes and not impl.why_not_on(backend.platform)
+            if (impl, scheme.name) in declared and not impl.why_not_on(backend.platform)
         }
-        offered = dict.fromkeys(BASIC_OPERATIONS)
-        for recipe in recipes.values():
-            offered |= dict.fromkeys(recipe.offered_operations())
-        operations = self.choose(("operations",), config.operations, offered, "operation")
-        metrics = self.choose(("metrics",), config.metrics, METRICS, "metric")
+        offered = {key: recipe.offered_operations() for key, recipe in recipes.items()}
+        self.offer("operation", dict.fromkeys(chain(BASIC_OPERATIONS, *offered.values())))
+        self.offer("metric", METRICS)
+        operations = self.choose(("operations",), "operation", *config.operations)
+        metrics = self.choose(("metrics",), "metric", *config.metrics)
         if "speedup" in metrics or "latency" in metrics:
             metrics = list(dict.fromkeys([*metrics, "latency", "speedup"]))
-        self.known: dict[str, list[str]] = {
-            "scheme": list(catalog.schemes),
-            "implementation": catalog.implementation_names,
-            "platform": list(backends),
-            "build": list(builds),
-            "operation": operations,
-            "metric": metrics,
+        self.offer("platform", [*backends, *catalog.platform_names])
+        platforms_of = {
+            name: set(self.choose(("builds", name, "platforms"), "platform", *build.platforms))
+            for name, build in builds.items()
         }
-        self.check_selections(builds)
+        # From here on, a name must be among those that are run.
+        self.offer("platform", backends)
+        self.offer("build", builds)
+        self.offer("operation", operations)
+        self.offer("metric", metrics)
+        exclusions = Exclusions(config.exclude, self.choose)
+        order = {name: index for index, name in enumerate(operations)}
 
         cells, left_out = [], []
         for scheme, label, build, impl in product(schemes, backends, builds, impls):
             cell_id = CellId(
                 scheme=scheme.name, implementation=impl.name, platform=label, build=build
             )
-            reason = self.why_not(cell_id, impl, backends[label], builds[build])
-            if not reason:
-                recipe = recipes[scheme, label, impl]
-                own = self.operations_of(cell_id, recipe, operations)
-                if not own and set(operations).isdisjoint(recipe.offered_operations()):
-                    reason = f"it offers none of {', '.join(operations)}"
-                elif not own:
-                    reason = "the config excludes all its operations"
+            platform, key = backends[label].platform, (scheme, label, impl)
+            wanted = sorted(order.keys() & offered.get(key, ()), key=order.__getitem__)
+            reason = ""
+            if (impl, scheme.name) not in declared:
+                reason = "it does not declare this scheme"
+            elif key not in recipes:
+                reason = impl.why_not_on(platform)
+            elif builds[build].platforms and platforms_of[build].isdisjoint((label, platform.name)):
+                reason = f"the build is for {', '.join(builds[build].platforms[:MOST_NAMED])}"
+            elif exclusions.drops(cell_id):
+                reason = "the config excludes it"
+            elif not wanted:
+                reason = f"it offers none of {', '.join(operations[:MOST_NAMED])}"
+            elif not (own := exclusions.kept(cell_id, "operation", wanted)):
+                reason = "the config excludes all its operations"
             if reason:
                 left_out.append((cell_id, reason))
                 continue
@@ -223,12 +200,12 @@ class Planner:
                     id=cell_id,
                     scheme=scheme,
                     implementation=impl,
-                    platform=backends[label].platform,
-                    recipe=recipe,
+                    platform=platform,
+                    recipe=recipes[key],
                     catalog=catalog,
                     build=builds[build],
                     operations=own,
-                    metrics=self.metrics_of(cell_id, metrics),
+                    metrics=exclusions.kept(cell_id, "metric", metrics),
                     origins=self.origins,
                 )
             )
