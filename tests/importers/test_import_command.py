@@ -6,6 +6,7 @@ from importers.result_files import PQM4, SPEED_SIG, SUPERCOP
 
 from sigbench.importers import read_file
 from sigbench.store import CellId, CellResult, Figure, RunFolder, RunInfo, load_run
+from sigbench.store.results import Stint
 
 
 @pytest.fixture
@@ -91,8 +92,9 @@ def test_a_run_in_the_folder_loses_nothing(imports, tmp_path):
     info = RunInfo(
         name="ours", version="0", started=started, config_digest="d", planned=[done, pending]
     )
+    info.stints.append(Stint(id="first", started=started, version="0"))
     folder.write_info(info)
-    folder.write_cell(CellResult(id=done, status="ok", figures=[figure]))
+    folder.write_cell(CellResult(id=done, status="ok", stint="first", figures=[figure]))
     before = {path: path.read_bytes() for path in folder.path.glob("cells/*.json")}
 
     imports(SUPERCOP, "--platform", "x86", "--build", "o3")
