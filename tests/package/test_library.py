@@ -5,7 +5,9 @@ import math
 import re
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -16,10 +18,11 @@ from report import synthetic
 
 import sigbench
 from sigbench import UserError, load_results, load_samples, run_config
-from sigbench.api import running
 from sigbench.report.formats.data import CSV_COLUMNS, render_csv
+from sigbench.run import runner
 from sigbench.store import load_run
 from sigbench.system import processes
+from sigbench.system.machine_lock import machine_lock
 
 STORED = ROOT / "tests/harness/stored/format-1"
 TOY = {"schemes": "toy", "implementations": "good", "platforms": "host", "plugins": Path("plugins")}
@@ -72,7 +75,7 @@ def test_the_frame_is_the_export_with_types(made_up, tmp_path):
 
 
 def test_names_stay_text_however_they_look(tmp_path):
-    names = ["-O3", "None", "NA", "007", "=x", 'it\'s, "quoted"']
+    names = ["-O3", "None", "NA", "007", "=x", "'=x", 'it\'s, "quoted"']
     cells = [synthetic.software_cell("toy/ref", "toy-1", "desk", samples=2) for _ in names]
     for cell, name in zip(cells, names, strict=True):
         cell.id = cell.id.model_copy(update={"build": name})
@@ -149,12 +152,24 @@ def test_a_second_run_sees_an_edited_backend(tmp_path):
     assert len(fingerprints) == 2
 
 
-def test_two_runs_at_once_are_refused(monkeypatch):
-    monkeypatch.setattr(running, "execute", lambda *_: run_config(TOY))
-    for _ in range(2):  # and the refusal leaves nothing locked
-        with pytest.raises(UserError, match="running a config already"):
-            run_config(TOY)
-    assert not running._running.locked()
+def test_two_runs_at_once_take_turns_to_time(tmp_path, monkeypatch):
+    monkeypatch.setenv("SIGBENCH_MACHINE_LOCK", str(tmp_path / "machine.lock"))
+    one_waits, events = threading.Event(), []
+
+    @contextmanager
+    def watched(alone, is_cancelled, _):
+        with machine_lock(alone, is_cancelled, one_waits.set):
+            events.append("begins")
+            assert one_waits.wait(300)  # the first keeps its turn until the second has asked
+            yield
+            events.append("ends")
+
+    monkeypatch.setattr(runner, "machine_lock", watched)
+    with ThreadPoolExecutor(2) as pool:
+        frames = [*pool.map(run_config, [TOY | {"name": name, "samples": 8} for name in "ab"])]
+    assert events == ["begins", "ends"] * (len(events) // 2) and len(events) >= 4
+    for name, frame in zip("ab", frames, strict=True):
+        assert set(frame.status) == {"unverified"} and frame.equals(load_results(f"results/{name}"))
 
 
 def endless():
@@ -174,7 +189,7 @@ def endless():
         (lambda: run_config(TOY | {"builds": {"a": {1: 2}}}), "config['builds']['a']['1']: unkn"),
         (lambda: run_config(TOY | {"exclude": endless()}), "config['exclude']: over the limit"),
         (lambda: run_config(TOY | {"plugins": "lost"}), "there is no folder lost"),
-        (lambda: run_config(TOY, reports="plugins/good/impl.yaml"), "is a file; name a folder"),
+        (lambda: run_config(TOY, reports="plugins/good/impl.yaml"), "impl.yaml is a file; move it"),
         (load_results, "give the folder of at least one run"),
         (lambda: load_results(["a", "b"]), "as an argument of its own"),
         (lambda: load_samples("plugins"), "plugins: no run here"),

@@ -1,7 +1,5 @@
 """The shipped papers' files, and the reports of frozen runs of them."""
 
-import shutil
-
 import pytest
 from harness.workbench import rows
 from package.frozen import PAPERS, unpack_frozen_runs
@@ -66,8 +64,6 @@ def test_todays_layouts_compile_and_fit(name, frozen, tmp_path):
     run = load_run(frozen / name)
     run.info.config |= read_study(shipped_papers()[name]).stored()
     write_paper_reports(run, tmp_path)
-    for figure in tmp_path.glob("figures/*.tex"):
-        shutil.copy(figure, tmp_path / "tables")
     log, text = typeset(tmp_path)
     assert "Overfull" not in log
     assert "U+" not in text

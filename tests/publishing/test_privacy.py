@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 from publishing.sites import contents, files_with, modelled, run_ids, stored
 from report.synthetic import cell, run, store
 
+from sigbench.cli import guarded
 from sigbench.cli.export import FORMATS
-from sigbench.cli.job_log import without_workflow_commands
+from sigbench.report.formats.data import CSV_COLUMNS
 from sigbench.report.site import publish
 from sigbench.report.site.archive import _digest, _files
 from sigbench.store import RunFolder, load_run
@@ -217,7 +218,7 @@ def test_an_earlier_releases_site_is_cleaned_and_loses_nothing(sigbench, old_run
     (place / "entry.json.gz").write_bytes(gzip.compress(b'{"version": 1}'))
     (site / "latest/demo").mkdir(parents=True)
     (site / "latest/demo/origin.txt").write_text(f"runs/{run_id}\nsigbench 0.1.0\n")
-    (site / "latest/demo/results.csv").write_text(HOST)
+    (site / "latest/demo/results.csv").write_text(f"{','.join(CSV_COLUMNS)}\n{HOST}")
     ids, state = run_ids(site), {"XDG_STATE_HOME": str(tmp_path / "state")}
 
     printed = sigbench("publish", old_run, "--site", site, env=state).stdout
@@ -242,7 +243,7 @@ def commands_in(text):
 def test_no_command_gets_through_however_it_is_cut(pieces):
     reading, writing = os.pipe()
     with io.TextIOWrapper(io.FileIO(writing, "w"), "utf-8") as plain:
-        stream = without_workflow_commands(plain)
+        stream = guarded(plain, is_job_log=True)
         for piece in pieces:
             print(piece, end="", file=stream, flush=True)
     with io.FileIO(reading) as pipe:

@@ -8,16 +8,28 @@ from xml.etree import ElementTree
 import pytest
 from filelock import FileLock
 from harness.workbench import ROOT
-from publishing.sites import broken_links, commit_of, contents, modelled, readings, run_ids, stored
+from publishing.sites import (
+    broken_links,
+    commit_of,
+    contents,
+    files_with,
+    modelled,
+    readings,
+    run_ids,
+    stored,
+)
 from report.readers import Document
-from report.synthetic import cell, figure, run, store
+from report.synthetic import cell, figure, run, software_cell, store
 
 from sigbench.papers.files import read_study
+from sigbench.report.formats.data import render_csv
 from sigbench.report.site import folder as site_folder
 from sigbench.report.site import publish
 from sigbench.report.site.entries import read_entry, write_entry
 from sigbench.store import Build, Machine, load_run
+from sigbench.store.folder import LOGS, file_name
 from sigbench.system.errors import UserError
+from sigbench.system.files import write_atomically
 
 STORED = sorted((Path(__file__).parent / "stored").iterdir())
 
@@ -71,15 +83,19 @@ def test_of_runs_that_start_together_the_last_published_is_the_latest(site, tmp_
 
 
 def test_the_download_opens_as_the_run_and_takes_no_file_through_a_link(tmp_path):
-    results = stored(tmp_path, 1)
+    cells = [modelled(1001), software_cell("toy/a", "toy-1", "board"), cell("toy/b")]
+    results = stored(tmp_path, 1, *cells)
+    _, real, link = (results / file_name(LOGS, each.id) for each in cells)
     (results / "logs").mkdir()
-    (results / "logs" / "real.log").write_text("what it printed")
-    (results / "logs" / "link.log").symlink_to(results / "run.json")
+    real.write_text("what it printed")
+    link.symlink_to(results / "run.json")
+    (results / "logs" / "server.log").write_text("the user's")
     publish([results], tmp_path / "site", logs=True)
     with zipfile.ZipFile(next(tmp_path.glob("site/runs/*/results.zip"))) as zipped:
         zipped.extractall(tmp_path / "out")
     assert load_run(tmp_path / "out") == load_run(results)
-    assert [path.name for path in tmp_path.glob("out/logs/*")] == ["real.log"]
+    assert [path.name for path in tmp_path.glob("out/logs/*")] == [real.name]
+    assert contents(tmp_path / "out/observations") == contents(results / "observations") != {}
     assert ",1001," in (tmp_path / "out" / "results.csv").read_text()
 
 
@@ -142,6 +158,55 @@ def test_a_site_of_every_released_format_is_continued(folder, tmp_path):
     assert publish([stored(tmp_path, 9)], site).total == 2
     assert readings(next(site.glob("history/*"))) == [[[0, 0, "1,001"], [1, 1, "1,009"]]]
     assert "<h1>A stored site</h1>" in (site / "index.html").read_text()
+    assert contents(folder / "runs").items() < contents(site / "runs").items()
+    shutil.unpack_archive(next(folder.glob("runs/*/results.zip")), tmp_path / "old")
+    assert render_csv([load_run(tmp_path / "old")]) == (tmp_path / "old/results.csv").read_text()
+    assert publish([tmp_path / "old"], site).added == []
+
+
+def test_stray_files_are_named_and_not_published(site, tmp_path, capsys):
+    results = stored(tmp_path, 3)
+    (results / "cells/mine.json").write_text("hush")
+    publish([results], site)
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "cells/mine.json" in warning and files_with("hush", site) == []
+
+
+def test_damaged_observations_are_not_published(site, tmp_path):
+    results = stored(tmp_path, 3, software_cell("toy/a", "toy-1", "desk"))
+    next(results.glob("observations/*")).write_text("{")
+    with pytest.raises(UserError, match="not valid JSON"):
+        publish([results], site)
+    assert len(run_ids(site)) == 2
+
+
+def test_the_users_files_stay_wherever_they_are(site, tmp_path):
+    publish([stored(tmp_path, 3, name="gone")], site)
+    first, _, withdrawn = run_ids(site)
+    names = ["history/a.html", "badges/a.svg", "latest/a/report.md", "latest/gone/a.md"]
+    names += ["latest/demo/tables/a.tex", f"runs/{first}/a.md", ".a.partial"]
+    mine = dict.fromkeys(names, b"mine")
+    mine["badges/copy.svg"] = (site / "badges/demo.svg").read_bytes()
+    mine["history/copy.html"] = (site / "runs.html").read_bytes()
+    for name, content in mine.items():
+        write_atomically(site / name, content)
+    shutil.rmtree(site / "runs" / withdrawn)
+    (site / "runs" / first / "results.zip").unlink()
+    assert publish([tmp_path / "runs/day-1", stored(tmp_path, 4)], site).in_the_way == []
+    assert mine.items() < contents(site).items()
+    assert [name for name in contents(site) if "gone" in name] == ["latest/gone/a.md"]
+
+
+def test_a_users_file_under_a_name_of_ours_stays_and_is_named(sigbench, site, tmp_path):
+    paths = [site / "index.html", site / "latest/demo/results.csv"]
+    for path in paths:
+        path.write_text("mine")
+    warnings = sigbench("publish", stored(tmp_path, 3), "--site", site).stderr
+    for path in paths:
+        assert path.read_text() == "mine" and f"{path} is yours" in warnings
+        path.unlink()
+    publish([tmp_path / "day-3"], site)
+    assert "1,003" in paths[0].read_text() and ",1003," in paths[1].read_text()
 
 
 def test_a_paper_is_shown_with_its_claims_and_files(site, tmp_path):

@@ -71,8 +71,9 @@ def notes_on(table, row, column):
 
 
 def typeset(folder):
-    """The log and the text of an article that holds every table of a reports folder."""
-    inputs = "".join(rf"\input{{tables/{path.name}}}" + "\n" for path in folder.glob("tables/*"))
+    """The log and the text of an article that holds every table and figure of a reports folder."""
+    fragments = (path.relative_to(folder) for path in folder.glob("*/*.tex"))
+    inputs = "".join(rf"\input{{{path}}}" + "\n" for path in fragments)
     (folder / "article.tex").write_text(
         r"\documentclass{article}\usepackage{booktabs}\begin{document}" + inputs + r"\end{document}"
     )

@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import os
+import resource
 import subprocess
 import sys
 
@@ -13,10 +15,12 @@ PLAIN_FILES = ("report.md", "report.html", "results.csv", "results.json")
 
 
 def test_report_writes_every_format_and_prints_the_main_table(sigbench, tmp_path):
-    store(tmp_path / "first", showcase())
+    stored = showcase()
+    failed = next(each for each in stored.cells if not each.passed)
+    RunFolder(store(tmp_path / "first", stored)).write_cell(failed, "what it printed")
     done = sigbench("report", "first", "./first/run.json")
     assert "Latency on desk (measured)" in done.stdout
-    assert "log: first/logs/large.log" in done.stdout
+    assert f"log: first/logs/{failed.id.slug}.log" in done.stdout
     written = {path.name for path in (tmp_path / "reports" / "first").iterdir()}
     assert written == {*PLAIN_FILES, "tables", ".sigbench"}
 
@@ -50,23 +54,43 @@ def test_bad_input(sigbench, tmp_path, arguments, message):
     assert message in sigbench(*arguments, status=2).stderr
 
 
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("command", ["export r --format json", "compare r r --all", "--help"])
+def test_output_that_is_cut_short_is_an_error(tmp_path, command, unbuffered):
+    store(tmp_path / "r", showcase())
+    with (tmp_path / "out").open("w") as out:
+        done = subprocess.run(
+            [sys.executable, "-m", "sigbench", *command.split()],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered, "PYTHONDONTWRITEBYTECODE": "1"},
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+            stdout=out,
+            stderr=subprocess.PIPE,
+            text=True,
+            timeout=300,
+        )
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and "free some space" in line
+
+
 def test_reports_import_no_other_stage_and_nothing_slow():
     code = "import sys, sigbench.report; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=120).split()
     stages = {name.split(".")[1] for name in modules if name.startswith("sigbench.")}
-    assert stages <= {"report", "result_types", "store", "errors", "files", "paths", "vocabulary"}
-    assert not {"numpy", "scipy", "matplotlib"} & set(modules)
+    assert stages <= {"report", "analysis", "store", "inputs", "system"}
+    assert not {"pandas", "matplotlib"} & set(modules)
 
 
 @pytest.mark.full
 def test_ten_thousand_cells_take_less_than_a_gigabyte(tmp_path):
-    (tmp_path / "r" / "cells").mkdir(parents=True)
-    RunFolder(tmp_path / "r").write_info(run().info)
+    folder, names = RunFolder(tmp_path / "r"), []
     for index in range(20):
-        stored = software_cell(f"toy/v{index}", "SCHEME", "desk", 1 + index / 50).model_dump_json()
+        made = software_cell(f"toy/v{index}", "toy", "desk", 1 + index / 50)
         for scheme in range(500):
-            path = tmp_path / "r" / "cells" / f"{scheme}-{index}.json"
-            path.write_text(stored.replace("SCHEME", f"toy-{scheme}"))
+            made.id = made.id.model_copy(update={"scheme": f"toy-{scheme}"})
+            folder.write_cell(made)
+            names.append(made.id)
+    folder.write_info(run(planned=names).info)
     launch = (
         "import resource, subprocess, sys;"
         "subprocess.run([sys.executable, '-m', 'sigbench', 'report', 'r'], check=True);"

@@ -5,8 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from report.synthetic import figure
 
+from sigbench.analysis.shares import cost_shares, function_shares
 from sigbench.report import digits
-from sigbench.report.page import axes, plots
+from sigbench.report.page import axes
+from sigbench.store import ProfileEntry, Series
 
 values = st.floats(1e-3, 1e13)
 shares = st.floats(1e-7, 0.95)
@@ -82,6 +84,18 @@ def test_axes_hold_their_values_in_order(points):
         assert 1 <= len(labels) == len(set(labels)) <= 7
 
 
-def test_a_histogram_follows_the_weights_and_leaves_out_the_tail():
-    bins = plots.shares([10, 10, 330, 9999], [0.5, 0.25, 0.2, 0.05], high=640)
-    assert {index: share for index, share in enumerate(bins) if share} == {1: 0.75, 33: 0.2}
+def test_a_histogram_follows_the_weights_and_leaves_out_the_tail(monkeypatch):
+    series = Series(operation="sign", counters={"ticks": [10, 10, 330, 9999]})
+    assert cost_shares(series, "ticks", 4, 640) == ([0.5, 0, 0.25, 0], False)
+    monkeypatch.setattr("sigbench.analysis.shares.weights_of", lambda _: [0.5, 0.25, 0.2, 0.05])
+    bins, is_weighted = cost_shares(series, "ticks", 4, 640)
+    assert is_weighted and bins == pytest.approx([0.75, 0, 0.2, 0])
+
+
+@given(st.lists(st.integers(1, 10**9), min_size=1, max_size=20))
+def test_the_shares_of_a_profile_make_its_whole(cycles):
+    entries = [ProfileEntry(operation="", function=f"f{i}", cycles=c) for i, c in enumerate(cycles)]
+    found = function_shares(entries, most=5)
+    assert [share.cycles for share in found[:5]] == sorted(cycles, reverse=True)[:5]
+    assert sum(share.cycles for share in found) == sum(cycles)
+    assert sum(share.percent for share in found) == pytest.approx(100)

@@ -12,11 +12,12 @@ from report.synthetic import cell, figure, run, showcase, software_cell, store
 from sigbench.importers import read_file
 from sigbench.report.formats import job_summary, junit, pqm4, trackers
 from sigbench.report.loading import load_runs
+from sigbench.store import CellResult
 from sigbench.system.errors import UserError
 
 
 def exported_for_pqm4(folder, stored):
-    _, runs = load_runs([store(folder / "run", stored)], pqm4.note_extremes)
+    _, runs = load_runs([store(folder / "run", stored)])
     (folder / "benchmarks.csv").write_text(pqm4.render(runs))
     return folder / "benchmarks.csv"
 
@@ -61,7 +62,7 @@ def test_a_tracker_joins_only_like_figures(other, is_alike):
         return action[0]["name"], (benchmark, *measures)
 
     first = cell(machine={"cpu": "A"}, figures=[figure()])
-    pairs = zip(names(first), names(first.model_copy(update=other)), strict=True)
+    pairs = zip(names(first), names(CellResult(**dict(first) | other)), strict=True)
     assert [old == new for old, new in pairs] == [is_alike] * 2
 
 

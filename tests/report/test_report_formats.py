@@ -5,10 +5,12 @@ import re
 import pytest
 from report.readers import MARKDOWN, Document, html_of, needs_tex, report_of, tables_of, typeset
 from report.synthetic import BAND, SIZES, cell, figure, run, showcase, software_cell
+from rich.console import Console
 
 from sigbench.analysis.sources import collect
 from sigbench.report import print_summary, write_reports
 from sigbench.report.formats import terminal
+from sigbench.report.model import Column, Entry, Table
 from sigbench.report.page import plots
 from sigbench.store import Observations, ProfileEntry, TableLayout
 from sigbench.system.errors import UserError
@@ -104,9 +106,27 @@ def test_a_pipe_gets_whole_lines_and_no_colour(capsys, monkeypatch, tmp_path):
 
 def test_a_narrow_terminal_continues_columns_below():
     (table,) = tables_of("board-latency", showcase())
-    lines = list(terminal.table_lines(table, width=100))
+    lines = list(terminal.table_lines(table, Console(width=100, height=25, color_system=None)))
     assert max(map(len, lines)) <= 100 < max(map(len, terminal.table_lines(table)))
     assert all(entry.text in "\n".join(lines) for row in table.rows for entry in row)
+
+
+@pytest.mark.parametrize("variable", ["FORCE_COLOR=1", "TERM=dumb", "COLUMNS=10"])
+def test_terminal_text_is_never_markup_nor_cut(variable, monkeypatch):
+    monkeypatch.setenv(*variable.split("="))
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    text = "[red]a[/red] :smile: [/] 署名 " + "word " * 200 + "end"
+    columns = [Column(text, group=text), Column("n", "number")]
+    table = Table("t", text, columns, [[Entry(text), Entry("1", tone="worse")]])
+    title, group, heading, _, row = terminal.table_lines(table)
+    assert [title, group, heading, row] == [text, text, f"{text}  n", f"{text}  1"]
+
+
+def test_a_terminal_gets_colour_unless_it_is_refused():
+    table = Table("t", "T", [Column("n", "number")], [[Entry("1", tone="worse")]])
+    for refused in (False, True):
+        screen = Console(color_system="standard", no_color=refused)
+        assert ("\x1b[31m1" in "".join(terminal.table_lines(table, screen))) != refused
 
 
 def test_a_summary_without_latency_shows_what_there_is(capsys):

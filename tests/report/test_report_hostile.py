@@ -88,6 +88,10 @@ def test_csv_and_json(text):
     assert json.loads(data.render_json([run_with(text)]))["runs"][0]["cells"][1]["reason"] == text
 
 
+def test_a_negative_number_is_no_formula():
+    assert data.csv_text([[-1.0, data.Numeral("-2.50"), "-3", None]]) == "-1,-2.50,'-3,\n"
+
+
 @given(hostile)
 def test_terminal(text):
     with contextlib.redirect_stdout(io.StringIO()) as output:

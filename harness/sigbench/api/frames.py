@@ -1,6 +1,5 @@
 """Stored runs as pandas DataFrames."""
 
-import io
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ import pandas as pd
 
 from sigbench.analysis.series import weights_of
 from sigbench.analysis.sources import run_labels
-from sigbench.report.formats.data import CSV_COLUMNS, render_csv
+from sigbench.report.formats.data import CSV_COLUMNS, figure_records
 from sigbench.store import CellResult, Run, load_run
 from sigbench.store.folder import distinct_folders
 from sigbench.system.errors import UserError
@@ -37,7 +36,6 @@ _SAMPLE_TYPES = {
     "session": "str",
     "run": "str",
 }
-_SPREADSHEET_GUARD = r"^'(?=[=+@-])"
 
 
 def as_path(value: object, what: str) -> Path:
@@ -56,19 +54,15 @@ def _load(results: Sequence[PathLike]) -> list[Run]:
 
 
 def figures_of(runs: Sequence[Run]) -> pd.DataFrame:
-    """Read from the CSV export, so that the two cannot differ."""
-    # As text first: a build may be called "None", and not every pandas parses floats exactly.
-    frame = pd.read_csv(io.StringIO(render_csv(runs)), dtype=str, na_filter=False)
-    for name, column in frame.items():
-        if _FIGURE_TYPES[str(name)] == "str":
-            frame[name] = column.str.replace(_SPREADSHEET_GUARD, "", regex=True)
-        else:
-            frame[name] = column.mask(column == "").astype("float64")
+    frame = pd.DataFrame(figure_records(runs), columns=list(CSV_COLUMNS), dtype=object)
+    for name, kind in _FIGURE_TYPES.items():
+        if kind == "str":
+            frame[name] = [printable(text or "") for text in frame[name]]
     return frame.astype(_FIGURE_TYPES)
 
 
 def load_results(*results: PathLike) -> pd.DataFrame:
-    """The figures of stored runs, a row each, with the columns of the CSV export.
+    """Returns the figures of stored runs, a row each, with the columns of the CSV export.
 
     A failed cell has one row, with its status and no value. Raises UserError for a folder that
     holds no readable run.
@@ -80,12 +74,9 @@ def _sample_frames(cell: CellResult, run: str) -> Iterator[pd.DataFrame]:
     names = {**dict(cell.id), "status": cell.status, "session": cell.session, "run": run}
     for series in cell.observations().series:
         # Samples carry no evidence of their own; the latency made from them does.
-        evidence = (
-            figure.evidence
-            for figure in cell.figures
-            if (figure.operation, figure.metric) == (series.operation, "latency")
-        )
-        labels = names | {"operation": series.operation, "evidence": next(evidence, "")}
+        latency = cell.figure(series.operation, "latency")
+        evidence = latency.evidence if latency else ""
+        labels = names | {"operation": series.operation, "evidence": evidence}
         further: dict[str, Sequence[float]] = {
             "attempts": series.attempts,
             "weight": weights_of(series),
@@ -107,7 +98,7 @@ def _sample_frames(cell: CellResult, run: str) -> Iterator[pd.DataFrame]:
 
 
 def load_samples(*results: PathLike) -> pd.DataFrame:
-    """The raw counts behind the figures of stored runs: a row for each call and counter.
+    """Returns the raw counts behind the figures of stored runs: a row for each call and counter.
 
     Their plain mean need not be the latency: where there is a `weight`, inputs were chosen.
     """

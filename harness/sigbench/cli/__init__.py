@@ -1,16 +1,17 @@
 """The command line. Each command imports what it needs when it runs, so that --help is quick."""
 
 import errno
+import io
 import os
 import signal
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 
 from sigbench import __version__
-from sigbench.cli.job_log import without_workflow_commands
+from sigbench.cli.job_log import Inert
 from sigbench.system.errors import UserError
 
 # The command's name, and the module here whose `command` function implements it.
@@ -67,23 +68,37 @@ def make_app() -> typer.Typer:
     return app
 
 
+def guarded(stream: TextIO, is_job_log: bool) -> TextIO:
+    """Returns a stream to the same place that writes everything or raises OSError.
+
+    Python's own drops the rest of a short write if PYTHONUNBUFFERED is set.
+    """
+    file = (Inert if is_job_log else io.FileIO)(stream.fileno(), "w", closefd=False)
+    return io.TextIOWrapper(
+        io.BufferedWriter(file), stream.encoding, "replace", line_buffering=True
+    )
+
+
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
-    if os.environ.get("GITHUB_ACTIONS"):
-        sys.stdout, sys.stderr = map(without_workflow_commands, (sys.stdout, sys.stderr))
+    if sys.stdout is None:
+        sys.exit("error: standard output is closed; send it to a file, or to /dev/null")
+    is_job_log = bool(os.environ.get("GITHUB_ACTIONS"))
+    sys.stdout = guarded(sys.stdout, is_job_log)
+    sys.stderr = sys.stderr and guarded(sys.stderr, is_job_log)
     for interruption in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interruption, signal.default_int_handler)
     try:
-        make_app()(prog_name="sigbench")
+        try:
+            make_app()(prog_name="sigbench")
+        finally:
+            sys.stdout.flush()
     except UserError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(EXIT_BAD_INPUT)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(EXIT_FAILED)
     except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or what is unwritten fails again at exit
+        if isinstance(error, BrokenPipeError):
+            sys.exit(EXIT_FAILED)
         full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
         remedy = (
             "free some space and repeat the command: finished cells are kept"

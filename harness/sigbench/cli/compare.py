@@ -100,7 +100,6 @@ def command(
         )
     findings = findings_of(comparison, everything)
     sys.stdout.buffer.write(render(findings, FORMATS[format_name.lower()], most_bytes))
-    sys.stdout.buffer.flush()
     if comparison.failed:
         raise typer.Exit(1)
     if any(cell.verdict == "not reached" for cell in comparison.cells):

@@ -33,7 +33,7 @@ def command(
     from sigbench.report.formats import pqm4
     from sigbench.report.loading import load_runs
     from sigbench.report.outline import warnings
-    from sigbench.system.text import counted, printable
+    from sigbench.system.text import counted, warn
 
     chosen = format_name.strip().lower().replace("_", "-")
     if chosen not in FORMATS:
@@ -49,6 +49,5 @@ def command(
     if failed and chosen not in _WITH_FAILURES:
         remarks.append(f"this format has no place for the {counted(failed, 'cell')} that failed")
     for remark in remarks:
-        print(f"warning: {printable(remark)}", file=sys.stderr)
+        warn(remark)
     sys.stdout.buffer.write(text.encode(errors="replace"))  # UTF-8, whatever the locale
-    sys.stdout.buffer.flush()

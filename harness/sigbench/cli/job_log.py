@@ -6,13 +6,15 @@ would spoil an export.
 
 import io
 import re
-from typing import Any, TextIO
+from typing import Any
 
 # `::` after any white space, Unicode's too, or `##[` anywhere (the runner's ActionCommand.cs).
 _COMMAND = re.compile(rb"((?<![^\r\n])[^!-~\r\n]*:):|(##)\[")
 
 
-class _Inert(io.FileIO):
+class Inert(io.FileIO):
+    """Writes a space for the last character that opens a command."""
+
     _line = b""  # what is written of the present line: a command may come in pieces
 
     def write(self, data: Any) -> int:
@@ -21,9 +23,3 @@ class _Inert(io.FileIO):
         written = super().write(text[start:])
         self._line = text[: start + (written or 0)].rpartition(b"\n")[2]
         return written
-
-
-def without_workflow_commands(stream: TextIO) -> TextIO:
-    """Writes where `stream` does, with a space for the last character that opens a command."""
-    buffer = io.BufferedWriter(_Inert(stream.fileno(), "w", closefd=False))
-    return io.TextIOWrapper(buffer, stream.encoding, "replace", line_buffering=True)

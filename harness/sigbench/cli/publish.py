@@ -1,7 +1,6 @@
 """sigbench publish"""
 
 import re
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -45,7 +44,7 @@ def command(
 ) -> None:
     """Add stored runs to a static site of tables, history, data and badges."""
     from sigbench.report.site import publish
-    from sigbench.system.text import counted, printable
+    from sigbench.system.text import counted, printable, warn
 
     if title is not None and not (title.strip() and len(title) <= 200):
         raise UserError("--title: give 1 to 200 characters, or leave it out")
@@ -65,15 +64,16 @@ def command(
     for about in done.added:
         print(f"Added {printable(about.name)} as runs/{about.id}.")
         if about.warning:
-            print(f"warning: {printable(about.warning)}", file=sys.stderr)
+            warn(about.warning)
+    for path in dict.fromkeys(done.in_the_way):
+        warn(f"{path} is yours, so sigbench's was not written; move it and publish again")
     if done.already_there:
         print(f"Already there: {counted(len(done.already_there), 'run')}.")
     size = sum(path.stat().st_size for path in site.glob("runs/*/*"))
     if size > NEARLY_FULL:
-        print(
-            f"warning: {site} holds {size / 1e6:,.0f} MB of runs, and GitHub Pages serves at most "
-            "1 GB; move the oldest folders of runs/ to another site",
-            file=sys.stderr,
+        warn(
+            f"{site} holds {size / 1e6:,.0f} MB of runs, and GitHub Pages serves at most "
+            "1 GB; move the oldest folders of runs/ to another site"
         )
     pushed = f", pushed to {branch}" if branch else ""
     print(f"Site: {site / 'index.html'} ({counted(done.total, 'run')}{pushed})")

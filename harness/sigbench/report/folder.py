@@ -1,6 +1,5 @@
 """Writes a reports folder."""
 
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,12 +7,11 @@ from pathlib import Path
 from sigbench.analysis.sources import collect, grouped
 from sigbench.report import page
 from sigbench.report.formats import charts, data, latex, markdown
-from sigbench.report.loading import without_cycle_collection
 from sigbench.report.model import Report
 from sigbench.report.outline import outline
 from sigbench.report.ownership import opened
 from sigbench.store import Run
-from sigbench.system.text import slug
+from sigbench.system.text import slug, warn
 
 
 def _tables(report: Report) -> Iterator[tuple[str, str]]:
@@ -29,21 +27,21 @@ def _tables(report: Report) -> Iterator[tuple[str, str]]:
             yield f"tables/{stem}.tex", heading + latex.render(tables, stem)
 
 
-def _charts(report: Report) -> Iterator[tuple[str, str]]:
+def _charts(report: Report) -> Iterator[tuple[str, str | bytes]]:
     for chart in (chart for section in report.sections for chart in section.charts):
         name = slug(chart.name)
-        yield f"figures/{name}.svg", charts.svg(chart)
-        yield f"figures/{name}.tex", charts.picture(chart, name)
+        yield f"figures/{name}.svg", charts.image(chart, "svg")
+        yield f"figures/{name}.pdf", charts.image(chart, "pdf")
+        yield f"figures/{name}.tex", charts.fragment(chart)
 
 
-@without_cycle_collection()
 def write_reports(
     runs: Sequence[Run],
     folder: Path,
     revise: Callable[[Report], Report] = lambda report: report,
     further_files: Mapping[str, str] | None = None,
 ) -> Report:
-    """Writes report.md, report.html, tables/*.tex, results.csv and results.json.
+    """Writes report.md, report.html, tables/, figures/, results.csv and results.json.
 
     A file that the user changed stays. The pages, and standard error, say that it is not new.
     """
@@ -60,5 +58,5 @@ def write_reports(
         reports.write("report.md", markdown.render(report))
         reports.write("report.html", page.render(report, sources))
     for notice in reports.notices:
-        print(f"warning: in {folder}, {notice}", file=sys.stderr)
+        warn(f"in {folder}, {notice}")
     return report

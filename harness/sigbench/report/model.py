@@ -54,19 +54,16 @@ class Table:
     def key_count(self) -> int:
         return sum(column.kind == "key" for column in self.columns)
 
-    def groups(self) -> list[tuple[str, int]]:
-        """Each heading above the columns, with the number of columns that it spans."""
-        spans: list[tuple[str, int]] = []
-        for column in self.columns:
-            if spans and column.group and spans[-1][0] == column.group:
-                spans[-1] = (column.group, spans[-1][1] + 1)
-            else:
-                spans.append((column.group, 1))
+    def groups(self) -> list[tuple[str, slice]]:
+        """Returns each heading above the columns, with the columns that it spans."""
+        spans: list[tuple[str, slice]] = []
+        for index, column in enumerate(self.columns):
+            continues = spans and column.group and spans[-1][0] == column.group
+            start = spans.pop()[1].start if continues else index
+            spans.append((column.group, slice(start, index + 1)))
         return spans
 
     def with_columns(self, kept: Sequence[int]) -> "Table":
-        if list(kept) == list(range(len(self.columns))):
-            return self
         return replace(
             self,
             columns=[self.columns[index] for index in kept],
@@ -74,7 +71,7 @@ class Table:
         )
 
     def shortened(self, most_rows: int) -> "Table":
-        """Its first rows, with a note that says so."""
+        """Returns its first rows, with a note that says so."""
         if len(self.rows) <= most_rows:
             return self
         rows = self.rows[:most_rows]
@@ -84,7 +81,7 @@ class Table:
         return replace(self, rows=rows, notes=[cut, *(n for n in self.notes if n.mark in marks)])
 
     def panels(self, widths: Sequence[float], limit: float) -> list[list[int]]:
-        """Column indices in sets no wider than `limit`, where that can be done.
+        """Returns column indices in sets no wider than `limit`, where that can be done.
 
         Each set repeats the columns that name and qualify a row, and a group stays together
         if it fits.
@@ -92,12 +89,10 @@ class Table:
         repeated = [i for i, column in enumerate(self.columns) if column.kind in ("key", "word")]
         room = limit - sum(widths[index] for index in repeated)
         blocks: list[list[int]] = []
-        start = 0
         for _, span in self.groups():
-            block = [index for index in range(start, start + span) if index not in repeated]
+            block = [index for index in range(span.start, span.stop) if index not in repeated]
             fits = sum(widths[index] for index in block) <= room
             blocks += [block] if fits and block else [[index] for index in block]
-            start += span
         panels: list[list[int]] = [[]]
         for block in blocks:
             if panels[-1] and sum(widths[index] for index in panels[-1] + block) > room:

@@ -9,27 +9,29 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from filelock import FileLock, Timeout
-
 from sigbench.system.errors import UserError
 from sigbench.system.files import file_digest, write_atomically
+from sigbench.system.locks import holding
 
 LOCK_SECONDS = 600
 RECORD_FOLDER = ".sigbench"
 _RECORD_LINE = re.compile(r"^([0-9a-f]{64})  ((?:tables/|figures/)?\w[\w.-]*)$", re.MULTILINE)
 # What the start of each file holds, by its kind. Folders without a record have nothing else to
 # tell them by, and it does not tell whether they were edited.
-_MARKS = {
-    "tables/*.tex": "% {name}: written by sigbench",
-    "figures/*.tex": r"\par\addvspace\bigskipamount\noindent\begin",
-    "figures/*.svg": 'viewBox="0 0 640 350" role="img"',
-    "report.md": "# sigbench report: ",
-    "report.html": " · sigbench report</title>",
-    "results.csv": "scheme,implementation,platform,build,status,",
-    "results.json": '"format": 1, "runs": [',
-    "claims.csv": "claim,published,ours,verdict,reason",
-    "comparison.csv": ",our_unit,our_low,our_high,our_note",
-}
+_MARKS = (
+    ("tables/*.tex", "% NAME: written by sigbench"),
+    ("figures/*", "NAME: written by sigbench"),
+    ("report.md", "# sigbench report: "),
+    ("report.html", " · sigbench report</title>"),
+    ("results.csv", "scheme,implementation,platform,build,status,"),
+    ("results.json", ',"runs":[{"label":'),
+    ("claims.csv", "claim,published,ours,verdict,reason"),
+    ("comparison.csv", ",our_unit,our_low,our_high,our_note"),
+    # As stored beside results of format 1.
+    ("figures/*.tex", r"\centering\scriptsize" "\n" r"\setlength\unitlength{1pt}"),
+    ("figures/*.svg", 'viewBox="0 0 640 350" role="img"'),
+    ("results.json", '"format": 1, "runs": ['),
+)
 
 
 def require_writable(folder: Path) -> None:
@@ -46,11 +48,12 @@ def require_writable(folder: Path) -> None:
             ) from None
 
 
-def _has_mark(path: Path) -> bool:
+def has_mark(path: Path) -> bool:
+    """Says whether a file has both the name and the look of one of a report's."""
     with path.open("rb") as stream:
-        start = stream.read(2000).decode(errors="replace")
-    marks = (mark for pattern, mark in _MARKS.items() if path.match(pattern))
-    return any(mark.format(name=path.name) in start for mark in marks)
+        start = stream.read(-1 if path.suffix == ".pdf" else 4000)  # a PDF is signed at its end
+    marks = (mark.replace("NAME", path.name) for pattern, mark in _MARKS if path.match(pattern))
+    return any(mark.encode(errors="replace") in start for mark in marks)
 
 
 class ReportsFolder:
@@ -76,13 +79,13 @@ class ReportsFolder:
         return path.exists() or path.is_symlink()
 
     def _keep_if_unrecorded(self, name: str) -> None:
-        if not self.digests[name] and self._is_plain_file(name) and _has_mark(self.path / name):
+        if not self.digests[name] and self._is_plain_file(name) and has_mark(self.path / name):
             (self.kept / name).parent.mkdir(parents=True, exist_ok=True)
             (self.path / name).rename(self.kept / name)
 
-    def write(self, name: str, text: str) -> None:
-        """Under `name`, or beside it if that is the user's."""
-        content = text.encode(errors="replace")
+    def write(self, name: str, text: str | bytes) -> None:
+        """Writes under `name`, or beside it if that is the user's."""
+        content = text.encode(errors="replace") if isinstance(text, str) else text
         digest = hashlib.sha256(content).hexdigest()
         if self._is_plain_file(name) and file_digest(self.path / name) == digest:
             self.digests[name].add(digest)
@@ -134,13 +137,10 @@ class ReportsFolder:
 def opened(folder: Path) -> Iterator[ReportsFolder]:
     """Writers of one folder take turns."""
     require_writable(folder)
-    (folder / RECORD_FOLDER).mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(folder / RECORD_FOLDER / "lock", timeout=LOCK_SECONDS):
-            yield (reports := ReportsFolder(folder))
-            reports.finish()
-    except Timeout:
-        raise UserError(
-            f"another sigbench has been writing {folder} for {LOCK_SECONDS} s; wait for it, then "
-            "use `sigbench report`"
-        ) from None
+    busy = UserError(
+        f"another sigbench has been writing {folder} for {LOCK_SECONDS} s; wait for it, then "
+        "use `sigbench report`"
+    )
+    with holding(folder / RECORD_FOLDER / "lock", LOCK_SECONDS, busy):
+        yield (reports := ReportsFolder(folder))
+        reports.finish()

@@ -1,15 +1,11 @@
 """The main tables, on standard output."""
 
-import os
-import shutil
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from sigbench.analysis.sources import by_platform, collect, run_labels
 from sigbench.report.formats import terminal
-from sigbench.report.loading import without_cycle_collection
 from sigbench.report.model import Report, Table
 from sigbench.report.outline import warnings
 from sigbench.report.platform_tables import platform_tables
@@ -47,20 +43,16 @@ def _headline_tables(runs: Sequence[Run], report: Report | None) -> list[Table]:
     return [table for tables in platforms for table in _sharing_notes(tables)]
 
 
-@without_cycle_collection()
 def print_summary(
     runs: Sequence[Run], folders: Sequence[Path] = (), report: Report | None = None
 ) -> None:
-    """Latency and speed-up per platform, then failures. `folders` completes the logs' paths.
+    """Prints each platform's main tables, then failures. `folders` completes the logs' paths.
 
     The runs' `report`, where it has been made already, saves making its tables again.
     """
-    on_terminal = sys.stdout.isatty()
-    width = shutil.get_terminal_size().columns if on_terminal else None
-    colour = on_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    screen = terminal.standard_output()
     blocks = [
-        "\n".join(terminal.table_lines(table, width, colour))
-        for table in _headline_tables(runs, report)
+        "\n".join(terminal.table_lines(table, screen)) for table in _headline_tables(runs, report)
     ] or ["No cell has a result."]
     blocks.append("\n".join(_failure_lines(runs, folders)))
     blocks.append("\n".join(map(printable, report.warnings if report else warnings(runs))))

@@ -1,14 +1,19 @@
 """Text from configs, plugins and tools, made fit to show."""
 
 import re
+import sys
 
 
 def printable(text: str) -> str:
-    """One line, with control and direction characters spelled out so that none can act."""
+    """Returns one line, with control and direction characters spelled out so that none can act."""
     line = " ".join(text.split())
     if line.isprintable():
         return line
     return "".join(c if c.isprintable() else f"[U+{ord(c):04X}]" for c in line)
+
+
+def warn(text: str) -> None:
+    print(f"warning: {printable(text)}", file=sys.stderr)
 
 
 def fact_title(key: str) -> str:
@@ -17,7 +22,7 @@ def fact_title(key: str) -> str:
 
 
 def slug(name: str) -> str:
-    """Safe as a file name, a LaTeX label and an HTML id. Two names may share one."""
+    """Returns what is safe as a file name, LaTeX label or HTML id. Two names may share one."""
     return re.sub(r"[^a-z0-9_]+", "-", name.lower())[:80].strip("-") or "table"
 
 

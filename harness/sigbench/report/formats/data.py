@@ -1,82 +1,79 @@
 """CSV and JSON: every figure at full precision, for programs."""
 
-import json
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+
+from pydantic_core import to_json
 
 from sigbench.analysis.sources import caveat, run_labels
-from sigbench.store import Figure, Run
+from sigbench.store import Run
 from sigbench.store.results import FORMAT_VERSION
 from sigbench.store.vocabulary import SIZES
 from sigbench.system.text import printable
 
+_FIGURE = ("operation", "metric", "value", "unit", "evidence", "n", "low", "high", "message_length")
 _DETAILS = ("median", "p95", "p99", "attempts", "baseline", "method", "text", "data", "bss")
 CSV_COLUMNS = (
     *("scheme", "implementation", "platform", "build", "status"),
-    *("operation", "metric", "value", "unit", "evidence", "n", "low", "high", "message_length"),
+    *_FIGURE,
     *_DETAILS,
     *("public_key_bytes", "secret_key_bytes", "signature_bytes", "reason", "notes", "run"),
 )
-_NO_FIGURE = "," * (CSV_COLUMNS.index("bss") - CSV_COLUMNS.index("operation"))
 _NO_NUMBERS: dict[str, object] = {"figures": [], "controls": [], "sizes": {}}
 
+CsvRow = Sequence[str | float | None]
 
-@lru_cache(maxsize=4096)
-def _text(value: str) -> str:
+
+class Numeral(str):
+    """A number whose digits are decided already. Its sign does not make it a formula."""
+
+
+def _field(value: str | float | None) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else str(value).removesuffix(".0")
     text = printable(value)
-    if text.startswith(("=", "+", "-", "@")):
-        text = f"'{text}"  # a spreadsheet would run it as a formula
-    return '"' + text.replace('"', '""') + '"' if "," in text or '"' in text else text
+    is_formula = text.startswith(("=", "+", "-", "@")) and not isinstance(value, Numeral)
+    return f"'{text}" if is_formula else text
 
 
-def _fields(*values: str | float | None) -> str:
-    """RFC 4180 fields. The csv module would scan a cell's notes again for each of its figures."""
-    return ",".join(
-        [
-            "" if v is None else _text(v) if isinstance(v, str) else repr(v).removesuffix(".0")
-            for v in values
-        ]
-    )
+def csv_text(records: Iterable[CsvRow]) -> str:
+    """Writes every CSV file of ours. No spreadsheet runs any of its text."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_field, record) for record in records)
+    return text.getvalue()
 
 
-def _figure_fields(figure: Figure) -> str:
-    numbers = _fields(figure.n, figure.low, figure.high, figure.message_length)
-    details = _fields(*(getattr(figure.details, name) for name in _DETAILS))
-    return (
-        f"{_text(figure.operation)},{_text(figure.metric)},{repr(figure.value).removesuffix('.0')},"
-        f"{_text(figure.unit)},{figure.evidence},{numbers},{details}"
-    )
-
-
-def render_csv(runs: Sequence[Run]) -> str:
-    pieces = [",".join(CSV_COLUMNS), "\n"]
+def figure_records(runs: Sequence[Run]) -> Iterator[CsvRow]:
+    """Yields the CSV_COLUMNS of each figure, and of each cell that has no figure."""
     for run, label in zip(runs, run_labels(runs), strict=True):
         warning = caveat(run, label)
         for cell in run.cells:
-            name = cell.id
-            head = _fields(name.scheme, name.implementation, name.platform, name.build, cell.status)
+            head = cell.id.scheme, cell.id.implementation, cell.id.platform, cell.id.build
             sizes = [cell.sizes.get(key) if cell.passed else None for key in SIZES]
-            notes = " | ".join(filter(None, [warning, *cell.notes]))
-            tail = f",{_fields(*sizes, cell.reason, notes, label)}\n"
-            figures = map(_figure_fields, cell.figures if cell.passed else ())
-            for fields in [*figures] or [_NO_FIGURE]:
-                pieces += (head, ",", fields, tail)
-    return "".join(pieces)
+            tail = *sizes, cell.reason, " | ".join(filter(None, [warning, *cell.notes])), label
+            if not (cell.passed and cell.figures):
+                yield *head, cell.status, *[None] * len(_FIGURE + _DETAILS), *tail
+                continue
+            for figure in cell.figures:
+                own = (getattr(figure, name) for name in _FIGURE)
+                details = (getattr(figure.details, name) for name in _DETAILS)
+                yield *head, cell.status, *own, *details, *tail
 
 
-def _json_pieces(runs: Sequence[Run]) -> Iterator[str]:
-    yield f'{{"format": {FORMAT_VERSION}, "runs": ['
-    for index, (run, label) in enumerate(zip(runs, run_labels(runs), strict=True)):
-        about = json.dumps({"label": label, "warning": caveat(run, label)})[1:-1]
-        yield f'{"," * bool(index)}\n{{{about}, "info": {run.info.model_dump_json()}, "cells": ['
-        for place, cell in enumerate(run.cells):
-            shown = cell if cell.passed else cell.model_copy(update=_NO_NUMBERS)
-            yield ",\n" if place else "\n"
-            yield shown.model_dump_json()
-        yield "\n]}"
-    yield "\n]}\n"
+def render_csv(runs: Sequence[Run]) -> str:
+    return csv_text([CSV_COLUMNS]) + csv_text(figure_records(runs))
 
 
 def render_json(runs: Sequence[Run]) -> str:
-    """The stored results without their raw samples and profiles, a cell to a line."""
-    return "".join(_json_pieces(runs))
+    """Returns the stored results without their observations."""
+    exported = [
+        {
+            "label": label,
+            "warning": caveat(run, label),
+            "info": run.info,
+            "cells": [c if c.passed else c.model_copy(update=_NO_NUMBERS) for c in run.cells],
+        }
+        for run, label in zip(runs, run_labels(runs), strict=True)
+    ]
+    return to_json({"format": FORMAT_VERSION, "runs": exported}).decode() + "\n"

@@ -33,9 +33,10 @@ def _figure_line(figure: Figure) -> str:
 
 
 def _add_case(suite: Element, name: CellId, source: Source | None) -> None:
-    remarks = [name.build] * (name.build != DEFAULT_BUILD)
-    remarks += ["unverified"] * (source is not None and source.cell.status == "unverified")
-    title = name.implementation + f" ({', '.join(remarks)})" * bool(remarks)
+    remarks = [] if name.build == DEFAULT_BUILD else [name.build]
+    if source and source.cell.status == "unverified":
+        remarks.append("unverified")
+    title = f"{name.implementation} ({', '.join(remarks)})" if remarks else name.implementation
     # Readers split a class's name at its last dot, to find the package.
     group = ".".join(part.replace(".", "_") for part in (name.platform, name.scheme))
     case = _element(suite, "testcase", classname=group, name=title, time=_UNTIMED)
@@ -46,9 +47,8 @@ def _add_case(suite: Element, name: CellId, source: Source | None) -> None:
     if not cell.passed:
         tag = "failure" if cell.status in _WRONG_ANSWERS else "error"
         problem = _element(case, tag, type=cell.status, message=cell.reason or cell.status)
-        problem.text = printable(
-            f"{cell.status}: {cell.reason}" + f" ({cell.log})" * bool(cell.log)
-        )
+        log = f" ({cell.log})" if cell.log else ""
+        problem.text = printable(f"{cell.status}: {cell.reason}{log}")
     lines = [*map(_figure_line, source.figures), *cell.checks, *source.notes]
     SubElement(case, "system-out").text = "\n".join(map(printable, lines))
 

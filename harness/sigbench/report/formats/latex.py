@@ -52,7 +52,6 @@ _SYMBOLS = {
 }
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
 _LIGATURE = re.compile(r"([-',])(?=\1)")
-_PLAIN = re.compile(r"(?:[A-Za-z0-9 ./():;+=]|[-,](?![-,]))*")
 
 _FIT = r"""\ifdefined\sigbenchfit\else
 \newsavebox\sigbenchbox
@@ -73,11 +72,8 @@ def _character(c: str) -> str:
 
 @lru_cache(maxsize=16384)
 def escape(text: str) -> str:
-    """ASCII that prints as `text`. What pdfLaTeX's base fonts lack is shown by its code point."""
-    line = printable(text)
-    if _PLAIN.fullmatch(line):
-        return line
-    pieces = _LIGATURE.sub("\\1\0", line).split("\0")
+    """Returns ASCII that prints as `text`, with code points for what the base fonts lack."""
+    pieces = _LIGATURE.sub("\\1\0", printable(text)).split("\0")
     return r"\kern0pt{}".join("".join(map(_character, piece)) for piece in pieces)
 
 
@@ -91,7 +87,7 @@ def _breakable_word(word: str, width: float) -> str:
 
 @lru_cache(maxsize=4096)
 def _breakable(text: str, width: float = _PAGE_WIDTH / 2) -> str:
-    """Escaped, with places to break inside the flags, paths and digests that exceed `width`."""
+    """Escapes `text`, with places to break inside flags, paths and digests wider than `width`."""
     line = printable(text)
     if len(line) > (most := int(_MOST_TEXT_LINES * width)):
         line = line[:most] + "… (the rest is in report.md)"
@@ -100,7 +96,7 @@ def _breakable(text: str, width: float = _PAGE_WIDTH / 2) -> str:
 
 @lru_cache(maxsize=16384)
 def _length(text: str) -> float:
-    """An estimate of the printed width, in digits."""
+    """Estimates the printed width, in digits."""
     text = printable(text)
     narrow, wide = sum(map(text.count, " ,.:;ijlft()-r")), sum(map(text.count, "mwMW%@#&+=×±−—"))
     capitals = 0 if text.islower() else sum(map(str.isupper, text))
@@ -116,10 +112,8 @@ def _natural_widths(table: Table) -> list[float]:
     widths = [max(_entry_length(c.heading), _length(c.qualifier)) for c in table.columns]
     for index, entries in enumerate(zip(*table.rows, strict=True)):
         widths[index] = max(widths[index], *map(_entry_length, entries))
-    start = 0
     for group, span in table.groups():
-        widths[start] += max(0, _length(group) - sum(widths[start : start + span]))
-        start += span
+        widths[span.start] += max(0, _length(group) - sum(widths[span]))
     return widths
 
 
@@ -149,9 +143,8 @@ def _entry(entry: Entry, box: float = 0) -> str:
     if entry.tone in ("failed", "warning"):
         text = rf"\textit{{{text}}}"
     if entry.marks:
-        text += (
-            r"\allowbreak" * bool(box) + rf"\textsuperscript{{({','.join(map(str, entry.marks))})}}"
-        )
+        text += r"\allowbreak" if box else ""
+        text += rf"\textsuperscript{{({','.join(map(str, entry.marks))})}}"
     return text
 
 
@@ -162,7 +155,8 @@ class _Panel:
         self.table = table
         self.widths = _fitted(table.columns, natural, limit)
         self.boxes = [
-            width * (width < wanted) for width, wanted in zip(self.widths, natural, strict=True)
+            width if width < wanted else 0
+            for width, wanted in zip(self.widths, natural, strict=True)
         ]
 
     def _box(self, text: str, width: float, align: str) -> str:
@@ -179,8 +173,6 @@ class _Panel:
         return " & ".join(texts) + r" \\"
 
     def height(self, entries: Sequence[Entry]) -> int:
-        if not any(self.boxes):
-            return 1
         boxed = zip(entries, self.boxes, strict=True)
         return max(
             math.ceil(1.2 * _entry_length(entry) / box) if box else 1 for entry, box in boxed
@@ -193,16 +185,14 @@ class _Panel:
         yield rf"\begin{{tabular}}{{@{{}}{alignment}@{{}}}}"
         yield r"\toprule"
         if any(column.group for column in columns):
-            spans, rules, start = [], [], 0
+            spans, rules = [], []
             for group, span in self.table.groups():
-                room = sum(self.widths[start : start + span])
-                fits = _length(group) <= room + 0.01
-                text = (
-                    escape(group) if fits else self._box(_breakable(group, room), room, "centering")
-                )
-                spans.append(rf"\multicolumn{{{span}}}{{c}}{{{text}}}" if group else "")
-                rules += [rf"\cmidrule(lr){{{start + 1}-{start + span}}}"] if group else []
-                start += span
+                room, text = sum(self.widths[span]), escape(group)
+                if _length(group) > room + 0.01:
+                    text = self._box(_breakable(group, room), room, "centering")
+                count = span.stop - span.start
+                spans.append(rf"\multicolumn{{{count}}}{{c}}{{{text}}}" if group else "")
+                rules.append(rf"\cmidrule(lr){{{span.start + 1}-{span.stop}}}" if group else "")
             yield from (" & ".join(spans) + r" \\", "".join(rules))
         yield self.row([column.heading for column in columns])
         if any(column.qualifier for column in columns):
@@ -233,14 +223,14 @@ def _opens(headings: Sequence[Entry], at: int, start: int) -> bool:
 def _part_from(
     start: int, panel: _Panel, headings: Sequence[Entry], numbered: Mapping[int, Note], room: float
 ) -> range:
-    """The rows that fit, with their notes. Those under one heading stay together if they can."""
+    """Returns the rows that fit with their notes. A heading keeps its rows if it can."""
     rows, height, marks, opening = panel.table.rows, 0.0, set[int](), start
     for at in range(start, len(rows)):
         if opens := _opens(headings, at, start):
             opening = at
         fresh = set(_marks_of(panel, headings, range(at, at + 1))) - marks
         marks |= fresh
-        height += panel.height(rows[at]) + 1.4 * opens
+        height += panel.height(rows[at]) + (1.4 if opens else 0)
         height += sum(_note_height(numbered[mark]) for mark in fresh)
         if height > room and at > start:
             return range(start, opening if opening > start else at)
@@ -248,7 +238,7 @@ def _part_from(
 
 
 def _parts(panel: _Panel, headings: Sequence[Entry], notes: Sequence[Note]) -> Iterator[list[str]]:
-    """Page-sized tabulars, each with the notes that its own rows need."""
+    """Yields page-sized tabulars, each with the notes that its own rows need."""
     general = [note for note in notes if note.mark is None]
     numbered = {note.mark: note for note in notes if note.mark is not None}
     room = max(_PAGE_LINES / 3, _PAGE_LINES - sum(map(_note_height, general)))
@@ -269,7 +259,7 @@ def _parts(panel: _Panel, headings: Sequence[Entry], notes: Sequence[Note]) -> I
 
 
 def _with_headings(table: Table, count: int) -> tuple[Table, list[Entry]]:
-    """The table without its first columns, and what they said of each row, as a heading."""
+    """Returns the table without its first columns, and what they said of each row as a heading."""
     headings = []
     for row in table.rows:
         named = zip(table.columns, row[:count], strict=False)

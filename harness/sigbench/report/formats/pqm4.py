@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from sigbench.analysis.sources import Source, collect
-from sigbench.store import Figure, Run
+from sigbench.report.formats.data import CsvRow, Numeral, csv_text
+from sigbench.store import Figure, Observations, Run
 from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
 from sigbench.system.errors import UserError
-from sigbench.system.text import counted, printable
+from sigbench.system.text import counted
 
 _WIDTH = 11
 _GROUPS = {
@@ -15,17 +16,6 @@ _GROUPS = {
     "Signature Schemes": ("Key Generation", "Sign", "Verify"),
 }
 _SECTIONS = ("text", "data", "bss")
-
-
-def _with_extremes(source: Source) -> Iterator[Figure]:
-    """The cell's figures, with the least and the greatest sample in the details of a latency."""
-    observations = source.cell.observations()
-    for figure in source.figures:
-        series = observations.of(figure.operation, figure.message_length)
-        if figure.metric == "latency" and series and (costs := series.counters.get(figure.unit)):
-            details = figure.details.adding({"min": min(costs), "max": max(costs)})
-            figure = figure.model_copy(update={"details": details})
-        yield figure
 
 
 def _headings(evaluation: str, operations: Sequence[str]) -> list[str]:
@@ -38,62 +28,67 @@ def _headings(evaluation: str, operations: Sequence[str]) -> list[str]:
 
 def _name(text: str) -> str:
     """pqm4 never quotes a field, so its readers may split at any comma."""
-    text = re.sub(r'[,"]', " ", printable(text))
-    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text
+    return re.sub(r'[,"]', " ", text)
 
 
 def _trio(figures: Sequence[Figure], metric: str, unit: str) -> list[Figure]:
-    """One figure for each operation, or none: a row has no way to leave one out."""
+    """Returns one figure for each operation, or none: a row has no way to leave one out."""
     found = {f.operation: f for f in figures if (f.metric, f.unit) == (metric, unit)}
     return [found[name] for name in BASIC_OPERATIONS] if {*BASIC_OPERATIONS} <= {*found} else []
 
 
-def _details(figure: Figure, keys: Sequence[str]) -> list[int]:
-    values = [v for key in keys if isinstance(v := figure.details.stated().get(key), float | int)]
-    return [*map(round, values)] if len(values) == len(keys) else []
-
-
-def _speed(trio: Sequence[Figure]) -> list[int]:
-    fields = []
+def _speed(trio: Sequence[Figure], observations: Observations) -> list[float]:
+    """Returns the mean, least and greatest of each: of its calls, or as an import stated them."""
+    fields: list[float] = []
     for figure in trio:
-        extremes = _details(figure, ("min", "max"))
-        if not extremes or not 0 < extremes[0] <= round(figure.value) <= extremes[1]:
+        series = observations.of(figure.operation, figure.message_length)
+        costs = series.counters.get(figure.unit) if series else None
+        stated = figure.details.stated()
+        least, most = (min(costs), max(costs)) if costs else (stated.get("min"), stated.get("max"))
+        if not (isinstance(least, float | int) and isinstance(most, float | int)):
             return []
-        fields += [round(figure.value), *extremes]
+        if not 0 < round(least) <= round(figure.value) <= round(most):
+            return []
+        fields += map(round, (figure.value, least, most))
     return fields
 
 
-def _fields(figures: Sequence[Figure]) -> Iterator[tuple[str, list[Figure], Sequence[object]]]:
-    """Each evaluation, the figures that it takes, and its row's fields if it has a row."""
+def _fields(
+    figures: Sequence[Figure], observations: Observations
+) -> Iterator[tuple[str, list[Figure], CsvRow]]:
+    """Yields each evaluation, the figures that it takes, and its row's fields if it has a row."""
     trio = _trio(figures, "latency", "cycles")
-    yield "Speed", trio, _speed(trio)
+    yield "Speed", trio, _speed(trio, observations)
     trio = _trio(figures, "stack", "bytes")
     yield "Memory", trio, [round(figure.value) for figure in trio]
     trio = _trio(figures, "hash-share", "%")
-    yield "Hashing", trio, [f"{figure.value:.1f}" for figure in trio]
+    yield "Hashing", trio, [Numeral(f"{figure.value:.1f}") for figure in trio]
     for size in [f for f in figures if (f.metric, f.operation) == ("code-size", "")][:1]:
-        parts = _details(size, _SECTIONS)
-        yield "Size", [size], parts and [*parts, round(size.value)]
+        parts = [getattr(size.details, section) for section in _SECTIONS]
+        yield "Size", [size], [] if None in parts else [*map(round, [*parts, size.value])]
 
 
-def _rows(source: Source, with_run: bool) -> Iterator[tuple[str, list[str]]]:
-    cell, whole = source.cell, list(_with_extremes(source))
+def _rows(source: Source, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
+    cell, observations = source.cell, source.cell.observations()
     lengths = {figure.message_length for figure in source.figures} - {None}
     for length in sorted(lengths or {None}, key=lambda each: each or 0):
-        figures = [f for f in whole if f.message_length in (None, length)]
-        for evaluation, used, fields in _fields(figures):
+        figures = [f for f in source.figures if f.message_length in (None, length)]
+        for evaluation, used, fields in _fields(figures, observations):
             if not fields:
                 continue
-            about = [cell.id.platform, *sorted({figure.evidence for figure in used})]
-            about += [cell.id.build] * (cell.id.build != DEFAULT_BUILD)
-            about += [cell.status] * (cell.status != "ok")
-            about += [f"{length}-byte messages"] * (length is not None)
-            about += [source.run] * with_run
+            about = [
+                cell.id.platform,
+                *sorted({figure.evidence for figure in used}),
+                "" if cell.id.build == DEFAULT_BUILD else cell.id.build,
+                "" if cell.status == "ok" else cell.status,
+                "" if length is None else f"{length}-byte messages",
+                source.run if with_run else "",
+            ]
             scheme = re.sub(r"[()]", " ", cell.id.scheme)
             if evaluation == "Speed" and (executions := min(f.n or 0 for f in used)):
                 scheme += f" ({executions} executions)"
-            implementation = f"{cell.id.implementation} [{' / '.join(about)}]"
-            yield evaluation, [_name(scheme), _name(implementation), *map(str, fields)]
+            implementation = f"{cell.id.implementation} [{' / '.join(filter(None, about))}]"
+            yield evaluation, [_name(scheme), _name(implementation), *fields]
 
 
 def left_out(runs: Sequence[Run]) -> list[str]:
@@ -109,7 +104,7 @@ def left_out(runs: Sequence[Run]) -> list[str]:
 
 
 def render(runs: Sequence[Run]) -> str:
-    tables: dict[str, list[list[str]]] = {"Speed": [], "Memory": [], "Hashing": [], "Size": []}
+    tables: dict[str, list[CsvRow]] = {"Speed": [], "Memory": [], "Hashing": [], "Size": []}
     for source in collect(runs):
         for evaluation, row in _rows(source, len(runs) > 1):
             tables[evaluation].append(row)
@@ -118,10 +113,10 @@ def render(runs: Sequence[Run]) -> str:
             "no cell has what pqm4's tables hold: cycles, stack or hashing share of keygen, sign "
             "and verify, or a code size; see what there is with --format csv"
         )
-    lines: list[list[str]] = []
+    lines: list[CsvRow] = []
     for evaluation, rows in tables.items():
         lines.append([f"{evaluation} Evaluation"])
         for group, operations in _GROUPS.items():
             lines += [[group], ["Scheme", "Implementation", *_headings(evaluation, operations)]]
         lines += rows
-    return "".join(",".join(line + [""] * (_WIDTH - len(line))) + "\n" for line in lines)
+    return csv_text([*line, *[None] * (_WIDTH - len(line))] for line in lines)

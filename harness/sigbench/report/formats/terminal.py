@@ -1,99 +1,83 @@
-"""Aligned text for a terminal or a log. Nothing is ever cut short."""
+"""Aligned text for a terminal or a log. Nothing is ever cut short, or read as rich's markup."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
 
-import typer
-from rich.cells import cell_len
+import rich.table
+from rich.console import Console
+from rich.text import Text
 
 from sigbench.report.model import Column, Entry, Table
 from sigbench.system.text import printable
 
-_GAP = "  "
-_COLOURS = {"better": "green", "worse": "red", "warning": "yellow", "failed": "red"}
+_GAP = 2
+_STYLES = {"better": "green", "worse": "red", "warning": "yellow", "failed": "red"}
 
 
-def _marks(entry: Entry) -> str:
-    return f" [{','.join(map(str, entry.marks))}]" if entry.marks else ""
-
-
-def _texts(column: Column, entries: Sequence[Entry]) -> list[str]:
-    """A column's headings and entries. Marks hang to the right, so that digits line up."""
+def _texts(column: Column, entries: Sequence[Entry]) -> list[Text]:
+    """Returns a column's headings and entries. Marks hang to the right, so that digits line up."""
     entries = [column.heading, Entry(column.qualifier), *entries]
-    marks = list(map(_marks, entries))
+    marks = [f" [{','.join(map(str, e.marks))}]" if e.marks else "" for e in entries]
     room = max(map(len, marks)) if column.kind == "number" else 0
     return [
-        printable(e.qualified) + mark.ljust(room) for e, mark in zip(entries, marks, strict=True)
+        Text(printable(entry.qualified) + mark.ljust(room), _STYLES.get(entry.tone, ""))
+        for entry, mark in zip(entries, marks, strict=True)
     ]
 
 
-def _width(text: str) -> int:
-    return len(text) if text.isascii() else cell_len(text)
-
-
-def _pad(text: str, width: int, right: bool) -> str:
-    space = " " * (width - _width(text))
-    return space + text if right else text + space
-
-
-def _columns(table: Table) -> list[list[str]]:
-    return [_texts(c, [row[i] for row in table.rows]) for i, c in enumerate(table.columns)]
-
-
-def _widths(table: Table, columns: Sequence[Sequence[str]]) -> list[int]:
-    widths = [max(map(_width, texts)) for texts in columns]
-    start = 0
+def _measured(table: Table) -> tuple[list[list[Text]], list[int], Text]:
+    """Returns the columns, their widths, and the line of groups, since rich has no spans."""
+    columns = [_texts(c, [row[i] for row in table.rows]) for i, c in enumerate(table.columns)]
+    widths, groups = [max(1, *(text.cell_len for text in texts)) for texts in columns], []
     for group, span in table.groups():
-        taken = sum(widths[start : start + span]) + len(_GAP) * (span - 1)
-        widths[start] += max(0, _width(printable(group)) - taken)
-        start += span
-    return widths
+        name, room = Text(printable(group)), sum(widths[span]) + _GAP * (len(widths[span]) - 1)
+        widths[span.start] += max(0, name.cell_len - room)
+        is_ruled = 0 < name.cell_len <= room - 4
+        if is_ruled:
+            name.pad(1)
+        name.align("center", max(room, name.cell_len), "─" if is_ruled else " ")
+        groups.append(name)
+    return columns, widths, Text(" " * _GAP).join(groups)
 
 
-def _grid(table: Table, colour: bool) -> Iterator[str]:
-    columns = _columns(table)
-    widths = _widths(table, columns)
-    titles, qualifiers, *rows = zip(*columns, strict=True)
-    right = [column.kind == "number" for column in table.columns]
-
-    def padded(texts: Sequence[str]) -> list[str]:
-        return list(map(_pad, texts, widths, right))
-
-    if any(column.group for column in table.columns):
-        spans, start = [], 0
-        for group, span in table.groups():
-            width = sum(widths[start : start + span]) + len(_GAP) * (span - 1)
-            name = printable(group)
-            name, fill = (f" {name} ", "─") if 0 < _width(name) <= width - 4 else (name, " ")
-            spans.append(name.center(width - _width(name) + len(name), fill))
-            start += span
-        yield _GAP.join(spans).rstrip()
-    yield _GAP.join(padded(titles)).rstrip()
-    yield from filter(None, [_GAP.join(padded(qualifiers)).rstrip()])
-    yield _GAP.join("─" * width for width in widths)
-    for row, plain in zip(table.rows, rows, strict=True):
-        texts = padded(plain)
-        if colour:
-            texts = [
-                typer.style(text, fg=_COLOURS[entry.tone]) if entry.tone in _COLOURS else text
-                for text, entry in zip(texts, row, strict=True)
-            ]
-        yield _GAP.join(texts).rstrip()
+def _grid(table: Table, title: Text, colour: bool) -> list[str]:
+    columns, widths, groups = _measured(table)
+    for column, texts, width in zip(table.columns, columns, widths, strict=True):
+        texts.insert(2, Text("─" * width))
+        for text in texts if column.kind == "number" else ():
+            text.align("right", width)  # rich's own justifying would drop the room for marks
+    grid = rich.table.Table.grid(*(rich.table.Column(width=width + _GAP) for width in widths))
+    for row in zip(*columns, strict=True):
+        if any(text.plain.strip() for text in row):
+            grid.add_row(*row)
+    console = Console(
+        width=max(groups.cell_len + _GAP, title.cell_len),
+        height=1,  # without it, a dumb terminal overrules the width
+        color_system="standard" if colour else None,
+    )
+    with console.capture() as captured:
+        console.print(title, *([groups] if groups.plain.strip() else []), grid, sep="\n")
+    return [line.rstrip() for line in captured.get().splitlines()]
 
 
-def table_lines(table: Table, width: int | None = None, colour: bool = False) -> Iterator[str]:
-    """With a `width`, columns that do not fit continue below and notes are wrapped."""
-    title = printable(table.title)
-    yield typer.style(title, bold=True) if colour else title
+def table_lines(table: Table, terminal: Console | None = None) -> Iterator[str]:
+    """On a terminal, columns that do not fit continue below and notes are wrapped."""
+    width = terminal.width if terminal else None
+    colour = bool(terminal and terminal.color_system and not terminal.no_color)
     panels = [table]
-    if width is not None:
-        spaced = [column + len(_GAP) for column in _widths(table, _columns(table))]
-        split = table.panels(spaced, width + len(_GAP))
-        if all(sum(spaced[index] for index in kept) <= width + len(_GAP) for kept in split):
+    if width:
+        spaced = [column + _GAP for column in _measured(table)[1]]
+        split = table.panels(spaced, width + _GAP)
+        if all(sum(spaced[index] for index in kept) <= width + _GAP for kept in split):
             panels = [table.with_columns(kept) for kept in split]
     for index, panel in enumerate(panels):
-        yield from [""] * bool(index)
-        yield from _grid(panel, colour)
+        yield from _grid(panel, Text("" if index else printable(table.title), "bold"), colour)
     for note in table.notes:
         line = (f"[{note.mark}] " if note.mark else "") + printable(note.text)
         yield from textwrap.wrap(line, width, subsequent_indent="    ") if width else [line]
+
+
+def standard_output() -> Console | None:
+    """Returns the terminal that standard output is, or None for a pipe or a file."""
+    console = Console()
+    return console if console.file.isatty() else None

@@ -27,7 +27,7 @@ def _toolchain(source: Source) -> dict[str, str]:
 
 
 def _benchmarks(runs: Sequence[Run]) -> Iterator[tuple[str, Source, Figure]]:
-    """Each figure, with the name of what it is a figure of."""
+    """Yields each figure, with the name of what it is a figure of."""
     seen: Counter[tuple[str, ...]] = Counter()
     for source in collect(runs):
         cell = source.cell
@@ -42,7 +42,7 @@ def _benchmarks(runs: Sequence[Run]) -> Iterator[tuple[str, Source, Figure]]:
             name = printable(f"{', '.join(filter(None, words))} [{setting}]")
             key = (name, figure.metric, figure.unit, figure.evidence)
             seen[key] += 1
-            yield name + f" ({seen[key]})" * (seen[key] > 1), source, figure
+            yield f"{name} ({seen[key]})" if seen[key] > 1 else name, source, figure
 
 
 def _kind(figure: Figure) -> str:
@@ -60,7 +60,8 @@ def _range(figure: Figure) -> dict[str, str]:
 
 def _extra(source: Source, figure: Figure) -> str:
     lines = [f"Evidence: {figure.evidence}."]
-    lines += ["The range bounds 95%."] * bool(_range(figure))
+    if _range(figure):
+        lines.append("The range bounds 95%.")
     lines += [f"{fact_title(key)}: {fact}" for key, fact in _toolchain(source).items() if fact]
     return "\n".join(map(printable, [*lines, *source.notes]))
 
@@ -90,7 +91,7 @@ render_action_bigger = partial(_render_action, bigger_is_better=True)
 
 
 def _within(name: str, most_bytes: int, ending: str = "") -> str:
-    """Shortened if need be, and then kept distinct by a digest. The ending always stays."""
+    """Shortens the name if need be, keeping it distinct by a digest. The ending always stays."""
     if len((name + ending).encode()) <= most_bytes:
         return name + ending
     ending = f"-{digest_of(name)[:8]}{ending}"
@@ -98,7 +99,7 @@ def _within(name: str, most_bytes: int, ending: str = "") -> str:
 
 
 def _measure(figure: Figure) -> str:
-    """Never plain `latency`, which Bencher takes for nanoseconds."""
+    """A measure is never plain `latency`, which Bencher takes for nanoseconds."""
     unit = "" if figure.unit == figure.metric else figure.unit.replace("%", "percent")
     return _within(slug(f"{figure.metric} {unit}"), _MEASURE_BYTES, f"-{figure.evidence}")
 

@@ -1,22 +1,17 @@
 """The HTML page: one file that fetches nothing, and that reads without its script."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 
-from markupsafe import Markup
-
 from sigbench.analysis.sources import Source, by_platform
+from sigbench.report.digits import number
 from sigbench.report.formats import charts
-from sigbench.report.formats.html import table_html
-from sigbench.report.model import Report, Table
+from sigbench.report.model import Report
 from sigbench.report.page import plots, profiles
 from sigbench.report.page.templates import FOLDER, colour_classes, page_environment
 
 MOST_FOLDED_ROWS = 1000  # a browser takes seconds over each 100,000 entries
 MOST_PLOTTED_PLATFORMS = 12
-
-
-def _table(table: Table) -> Markup:
-    return table_html(table if table.headline else table.shortened(MOST_FOLDED_ROWS))
 
 
 def _galleries(sources: Sequence[Source], with_run: bool) -> dict[str, object]:
@@ -45,14 +40,15 @@ def render(report: Report, sources: Sequence[Source]) -> str:
     colours = colour_classes(source.cell.id.implementation for source in sources)
     with_run = len({source.run for source in sources}) > 1
     environment.globals.update(
-        table_html=_table,
-        chart_html=lambda chart: Markup(charts.svg(chart)),
+        svg_in_base64=lambda chart: b64encode(charts.image(chart, "svg")).decode(),
+        number=number,
         colour=lambda source: colours[source.cell.id.implementation],
         with_run=with_run,
     )
     platforms = list(by_platform(sources).items())[:MOST_PLOTTED_PLATFORMS]
     return environment.get_template("page.html").render(
         report=report,
+        most_folded_rows=MOST_FOLDED_ROWS,
         counts=_counts(sources),
         galleries={platform: _galleries(cells, with_run) for platform, cells in platforms},
     )

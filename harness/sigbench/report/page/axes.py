@@ -32,15 +32,19 @@ class Axis:
     logarithmic: bool = False
 
     def at(self, value: float) -> float:
-        """From 0 to 100; a value off the axis is put at its end."""
+        """Returns a place from 0 to 100; a value off the axis is put at its end."""
         value = min(max(value, self.low), self.high)
         scale = math.log if self.logarithmic else float
         share = (scale(value) - scale(self.low)) / (scale(self.high) - scale(self.low))
         return round(100 * share, 2)
 
     @property
+    def remark(self) -> str:
+        return ", log scale" if self.logarithmic else ""
+
+    @property
     def marks(self) -> list[tuple[float, str]]:
-        """Each tick's place and label, less those whose labels would touch on a phone."""
+        """Returns each tick's place and label, less those whose labels would touch on a phone."""
         gap = 22 if self.logarithmic else 15
         kept: list[float] = []
         for tick in sorted(self.ticks, key=lambda tick: abs(tick - 1)):
@@ -74,7 +78,7 @@ def logarithmic(lowest: float, highest: float) -> Axis:
 
 
 def fitting(values: Sequence[float]) -> Axis:
-    """Linear and close around the values, unless that would crowd the small ones."""
+    """The axis is linear and close around the values, unless that would crowd the small ones."""
     lowest, highest = min(values), max(values)
     if highest > 10 * lowest:
         return logarithmic(lowest, highest)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from sigbench.analysis.series import weights_of
+from sigbench.analysis.shares import cost_shares
 from sigbench.analysis.sources import (
     PLOTTED_OPERATION,
     Source,
@@ -22,7 +22,7 @@ from sigbench.report.digits import figure_text, interval_text
 from sigbench.report.model import SEE_DATA, Note
 from sigbench.report.page import axes
 from sigbench.report.page.axes import Axis
-from sigbench.store import Figure, Series
+from sigbench.store import Figure
 
 MOST_PLOTS = 30  # of one kind on one platform
 MOST_ROWS = 60  # in one plot
@@ -31,7 +31,7 @@ _BINS = 64
 Plot = TypeVar("Plot")
 
 
-class Subject(NamedTuple):
+class Plotted(NamedTuple):
     source: Source
     figure: Figure
 
@@ -89,9 +89,9 @@ def _drawable(value: float) -> bool:
     return axes.SMALLEST <= value <= axes.LARGEST
 
 
-def _subjects(sources: Iterable[Source], metric: str, operation: str = "") -> list[Subject]:
+def _subjects(sources: Iterable[Source], metric: str, operation: str = "") -> list[Plotted]:
     return [
-        Subject(source, figure)
+        Plotted(source, figure)
         for source in sources
         for figure in source.figures
         if figure.metric == metric and operation in ("", figure.operation)
@@ -99,19 +99,19 @@ def _subjects(sources: Iterable[Source], metric: str, operation: str = "") -> li
     ]
 
 
-def _likeness(subject: Subject) -> tuple[object, ...]:
+def _likeness(subject: Plotted) -> tuple[object, ...]:
     source, figure = subject
     return source.run, source.machine, figure.unit, figure.evidence, figure.message_length
 
 
-def _subtitle(subject: Subject, with_run: bool, unit: str = "") -> str:
+def _subtitle(subject: Plotted, with_run: bool, unit: str = "") -> str:
     source, figure = subject
     length = "" if figure.message_length is None else f"{figure.message_length:,}-byte messages"
-    return ", ".join(filter(None, [unit, figure.evidence, length, source.run * with_run]))
+    return ", ".join(filter(None, [unit, figure.evidence, length, source.run if with_run else ""]))
 
 
 def _gallery(
-    groups: Iterable[list[Subject]], draw: Callable[[list[Subject]], Plot]
+    groups: Iterable[list[Plotted]], draw: Callable[[list[Plotted]], Plot]
 ) -> Gallery[Plot]:
     groups = list(groups)
     shown = [group[:MOST_ROWS] for group in groups[:MOST_PLOTS]]
@@ -128,13 +128,13 @@ def _bounds(figure: Figure) -> tuple[float, ...]:
     return () if low is None or high is None or low == high else (low, high)
 
 
-def _is_own_baseline(subject: Subject) -> bool:
+def _is_own_baseline(subject: Plotted) -> bool:
     baseline = readings.baseline_of(subject.figure).split(" ")[0]
     return subject.figure.value == 1 and baseline == subject.source.cell.id.implementation
 
 
 def speedups(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]:
-    """A plot per operation, all on one axis."""
+    """Returns a plot per operation, all on one axis."""
     subjects = [s for s in _subjects(sources, "speedup") if not _is_own_baseline(s)]
     subjects.sort(
         key=lambda s: (s[1].operation != PLOTTED_OPERATION, operation_rank(s[1].operation))
@@ -167,27 +167,12 @@ def speedups(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]:
             span(noise.get(setting(source, figure), ())),
         )
 
-    def draw(group: list[Subject]) -> RowPlot:
+    def draw(group: list[Plotted]) -> RowPlot:
         bars = [bar(*subject) for subject in group]
         return RowPlot(group[0].figure.operation, _subtitle(group[0], with_run), axis, bars)
 
     groups = grouped(subjects, lambda subject: (subject.figure.operation, *_likeness(subject)))
     return _gallery(groups.values(), draw)
-
-
-def _series(subject: Subject) -> Series | None:
-    source, figure = subject
-    series = source.cell.observations().of(figure.operation, figure.message_length)
-    return series if series and len(series.counters.get(figure.unit, [])) > 1 else None
-
-
-def shares(costs: Sequence[int], weights: Sequence[float], high: float) -> list[float]:
-    """The weight in each of equal bins from 0 to `high`. What lies beyond is left out."""
-    bins = [0.0] * _BINS
-    for cost, weight in zip(costs, weights or [1 / len(costs)] * len(costs), strict=True):
-        if 0 <= cost < high:
-            bins[min(int(cost / high * _BINS), _BINS - 1)] += weight
-    return bins
 
 
 def _outline(bins: Sequence[float]) -> str:
@@ -208,21 +193,20 @@ def _statistics(figure: Figure) -> dict[str, float]:
 
 
 def distributions(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]:
-    """A plot per scheme, with a histogram of signing time for each implementation."""
+    """Returns a plot per scheme, with a histogram of signing time for each implementation."""
     timed = _subjects(sources, "latency", PLOTTED_OPERATION)
     timed = [s for s in timed if s.figure.evidence != "published" and (s.figure.n or 0) > 1]
 
-    def draw(group: list[Subject]) -> RowPlot:
+    def draw(group: list[Plotted]) -> RowPlot:
         axis = axes.from_zero(max(max(_statistics(figure).values()) for _, figure in group))
         rows = []
-        for subject in group:
-            source, figure = subject
-            if (series := _series(subject)) is None:
+        for source, figure in group:
+            series = source.cell.observations().of(figure.operation, figure.message_length)
+            if series is None or len(series.counters.get(figure.unit, [])) < 2:
                 continue
-            weights = weights_of(series)
-            bins = shares(series.counters[figure.unit], weights, axis.high)
+            bins, is_weighted = cost_shares(series, figure.unit, _BINS, axis.high)
             markers = {k: axis.at(v) for k, v in _statistics(figure).items() if k != "p99"}
-            weighted = ", weighted by attempts" if weights else ""
+            weighted = ", weighted by attempts" if is_weighted else ""
             text = f"{len(series.counters[figure.unit]):,} samples{weighted}"
             rows.append(Histogram(source, text, _outline(bins), markers))
         subtitle = _subtitle(group[0], with_run, group[0].figure.unit)
@@ -232,8 +216,8 @@ def distributions(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]
     return _gallery(groups.values(), draw)
 
 
-def _footprints(subject: Subject) -> Iterator[Figure]:
-    """What signing occupies, in order of preference."""
+def _footprints(subject: Plotted) -> Iterator[Figure]:
+    """Yields what signing occupies, in order of preference."""
     for metric in ("ram", "stack", "lut"):
         for figure in subject.source.figures:
             applies = figure.operation in ("", subject.figure.operation)
@@ -243,16 +227,16 @@ def _footprints(subject: Subject) -> Iterator[Figure]:
 
 
 def trade_offs(sources: Sequence[Source], with_run: bool) -> Gallery[Scatter]:
-    """A plot per scheme; schemes with one implementation share a plot."""
+    """Returns a plot per scheme; schemes with one implementation share a plot."""
 
-    def footprint(subject: Subject) -> Figure:
+    def footprint(subject: Plotted) -> Figure:
         return next(_footprints(subject))
 
-    def likeness(subject: Subject) -> tuple[object, ...]:
+    def likeness(subject: Plotted) -> tuple[object, ...]:
         size = footprint(subject)
         return *_likeness(subject), size.metric, size.unit, size.evidence
 
-    def draw(group: list[Subject]) -> Scatter:
+    def draw(group: list[Plotted]) -> Scatter:
         sizes = [footprint(subject) for subject in group]
         x = axes.fitting([size.value for size in sizes])
         y = axes.fitting([figure.value for _, figure in group])
@@ -260,7 +244,7 @@ def trade_offs(sources: Sequence[Source], with_run: bool) -> Gallery[Scatter]:
         dots = [
             Dot(
                 source,
-                f"{source.cell.id.scheme} " * (len(schemes) > 1) + source.label(),
+                f"{source.cell.id.scheme} {source.label()}" if len(schemes) > 1 else source.label(),
                 f"{figure_text(figure)} {figure.unit}, {figure_text(size)} "
                 + (readings.reading(size).unit or metric_title(size.metric)),
                 x.at(size.value),
@@ -274,8 +258,8 @@ def trade_offs(sources: Sequence[Source], with_run: bool) -> Gallery[Scatter]:
             _subtitle(group[0], with_run),
             x,
             y,
-            f"{metric_title(sizes[0].metric)} ({about}{', log scale' * x.logarithmic})",
-            f"Mean signing time ({group[0].figure.unit}{', log scale' * y.logarithmic})",
+            f"{metric_title(sizes[0].metric)} ({about}{x.remark})",
+            f"Mean signing time ({group[0].figure.unit}{y.remark})",
             dots,
         )
 

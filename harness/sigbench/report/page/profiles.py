@@ -1,11 +1,11 @@
 """Where the cycles go, function by function."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sigbench.analysis.figures import OTHER_FUNCTIONS
+from sigbench.analysis.shares import FunctionShare, function_shares
 from sigbench.analysis.sources import Source, grouped, notes_of_all, operation_rank
-from sigbench.report.digits import number
 from sigbench.report.model import Note
 from sigbench.report.page.plots import Gallery
 from sigbench.store import ProfileEntry
@@ -14,35 +14,22 @@ MOST_CELLS = 150  # on one platform
 _MOST_FUNCTIONS = 12
 
 
-class Share(NamedTuple):
-    function: str
-    cycles: str
-    percent: float
-
-
-class Profile(NamedTuple):
-    operation: str
-    evidence: str
-    shares: Sequence[Share]
-
-
 class CellProfile(NamedTuple):
     source: Source
-    profiles: Sequence[Profile]
+    operations: list[tuple[str, str, list[FunctionShare]]]  # name, evidence and shares
 
 
-def _profile(source: Source, operation: str, entries: list[ProfileEntry]) -> Profile:
-    named = (entry for entry in entries if entry.function != OTHER_FUNCTIONS)
-    largest = sorted(named, key=lambda entry: -entry.cycles)[:_MOST_FUNCTIONS]
-    parts = [(entry.function, entry.cycles) for entry in largest]
-    if len(largest) < len(entries):
-        rest = sum(entry.cycles for entry in entries) - sum(entry.cycles for entry in largest)
-        parts.append((OTHER_FUNCTIONS, rest))
-    total = sum(cycles for _, cycles in parts) or 1
-    latencies = (f for f in source.figures if (f.operation, f.metric) == (operation, "latency"))
-    evidence = next((figure.evidence for figure in latencies), "")
-    shares = [Share(name, number(cycles, 0), 100 * cycles / total) for name, cycles in parts]
-    return Profile(operation, evidence, shares)
+def _operations(
+    source: Source, profile: list[ProfileEntry]
+) -> Iterator[tuple[str, str, list[FunctionShare]]]:
+    entries = grouped(profile, lambda entry: entry.operation)
+    for name in sorted(entries, key=operation_rank):
+        latency = source.cell.figure(name, "latency")
+        yield (
+            name,
+            latency.evidence if latency else "",
+            function_shares(entries[name], _MOST_FUNCTIONS),
+        )
 
 
 def profiles(sources: Sequence[Source]) -> Gallery[CellProfile]:
@@ -56,8 +43,5 @@ def profiles(sources: Sequence[Source]) -> Gallery[CellProfile]:
             break
         profile = source.cell.observations().profile
         if any(entry.function != OTHER_FUNCTIONS for entry in profile):
-            operations = grouped(profile, lambda entry: entry.operation)
-            ordered = sorted(operations, key=operation_rank)
-            cells.append(CellProfile(source, [_profile(source, o, operations[o]) for o in ordered]))
-    notes[:0] = notes_of_all([cell.source for cell in cells])
-    return Gallery(cells, [*map(Note, notes)])
+            cells.append(CellProfile(source, [*_operations(source, profile)]))
+    return Gallery(cells, [*map(Note, notes_of_all([cell.source for cell in cells]) + notes)])

@@ -8,7 +8,6 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from sigbench.report.formats.html import notes_html, table_html
 from sigbench.system.text import printable
 
 FOLDER = Path(__file__).parent
@@ -26,21 +25,22 @@ def _joined(*paths: Path) -> Markup:
 def page_environment(
     folder: Path, styles: Sequence[Path] = (), scripts: Sequence[Path] = ()
 ) -> jinja2.Environment:
-    """For the templates in `folder`. `styles` and `scripts` follow a report's own."""
+    """Returns one for the templates in `folder`. `styles` and `scripts` follow a report's own."""
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(folder),
+        loader=jinja2.FileSystemLoader([folder, FOLDER]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
+    tables = vars(environment.get_template("tables.html").module)
     script = _joined(FOLDER / "page.js", *scripts)
     environment.globals.update(
         style=_joined(FOLDER / "page.css", *styles),
         script=script,
         script_digest=Markup(base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()),
-        table_html=table_html,
-        notes_html=notes_html,
+        table_html=tables["table_html"],
+        notes_html=tables["notes_html"],
     )
     return environment

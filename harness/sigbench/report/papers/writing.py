@@ -1,10 +1,7 @@
 """Writes the reports folder of a paper: the usual one, led by the paper's own tables."""
 
-import csv
-import io
-import shutil
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +11,7 @@ from sigbench.analysis.papers.lookups import StoredFigures
 from sigbench.analysis.papers.study import Study, stored_study
 from sigbench.report import write_reports
 from sigbench.report.formats import terminal
+from sigbench.report.formats.data import CsvRow, Numeral, csv_text
 from sigbench.report.model import Report, Section
 from sigbench.report.papers.charts import paper_charts
 from sigbench.report.papers.claim_tables import (
@@ -30,27 +28,27 @@ from sigbench.system.errors import UserError
 _ADDED_COLUMNS = ("ours", "evidence", "reason", "our_unit", "our_low", "our_high", "our_note")
 
 
-def _csv(rows: Iterable[Sequence[str | float | None]]) -> str:
-    def field(value: str | float | None) -> str:
-        return f"{value:.12g}" if isinstance(value, float | int) else value or ""
-
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([*map(field, row)] for row in rows)
-    return text.getvalue()
+def _as_published(field: str) -> str:
+    return Numeral(field) if re.fullmatch(r"[-+][\d.,]+(e[-+]?\d+)?%?", field) else field
 
 
-def _comparison_rows(comparison: Comparison) -> Iterator[Sequence[str | float | None]]:
+def _digits(value: float | None) -> Numeral | None:
+    return None if value is None else Numeral(f"{value:.12g}")
+
+
+def _comparison_rows(comparison: Comparison) -> Iterator[CsvRow]:
     published = comparison.study.published
     names = [name for name in published[0].fields if name not in _ADDED_COLUMNS]
     yield [*names, *_ADDED_COLUMNS]
     for row in published:
-        outcome, theirs = comparison.outcome(row), [row.fields[name] for name in names]
+        outcome = comparison.outcome(row)
+        theirs = [_as_published(row.fields[name]) for name in names]
         if (ours := outcome.ours) is None:
             yield [*theirs, None, None, outcome.reason, None, None, None, None]
             continue
         unit = ours.unit if ours.unit in ("ticks", "ns") else row.unit
-        bounds = ours.bounds or (None, None)
-        yield [*theirs, ours.value, ours.own_evidence, None, unit, *bounds, " ".join(outcome.notes)]
+        value, *bounds = map(_digits, (ours.value, *(ours.bounds or (None, None))))
+        yield [*theirs, value, ours.own_evidence, None, unit, *bounds, " ".join(outcome.notes)]
 
 
 def _claim_rows(found: Sequence[Verdict]) -> Iterator[Sequence[str]]:
@@ -90,7 +88,7 @@ def compare_run(run: Run) -> Comparison:
 
 
 def write_paper_reports(run: Run, folder: Path) -> list[Verdict]:
-    """From the run alone, which must still have all its samples."""
+    """Writes them from the run alone, which must still have all its samples."""
     comparison = compare_run(run)
     study, found = comparison.study, verdicts(comparison)
     sections = paper_sections(comparison, found)
@@ -104,15 +102,15 @@ def write_paper_reports(run: Run, folder: Path) -> list[Verdict]:
         )
 
     further = {
-        "comparison.csv": _csv(_comparison_rows(comparison)),
-        "claims.csv": _csv(_claim_rows(found)),
+        "comparison.csv": csv_text(_comparison_rows(comparison)),
+        "claims.csv": csv_text(_claim_rows(found)),
     }
     write_reports([run], folder, revise, further)
     return found
 
 
 def print_verdicts(run: Run, found: Sequence[Verdict]) -> None:
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-    table = terminal.table_lines(verdict_table(found, with_reasons=False), width) if found else ()
+    screen = terminal.standard_output()
+    table = terminal.table_lines(verdict_table(found, with_reasons=False), screen) if found else ()
     study = stored_study(run)
     print("", *table, *(_quick_warning(study) if study else ()), sep="\n")

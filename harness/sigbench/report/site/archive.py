@@ -1,8 +1,8 @@
 """A run as the site keeps it: its folder in a zip file, which is all that cannot be made again."""
 
 import hashlib
+import io
 import json
-import os
 import re
 import zipfile
 import zlib
@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from pydantic_core import to_json
 
+from sigbench.report.loading import load_named_run
 from sigbench.store import RunInfo, load_run
 from sigbench.store.folder import (
     CELLS,
@@ -28,6 +29,7 @@ from sigbench.store.folder import (
 from sigbench.store.privacy import private_parts, public_info, without_private_paths
 from sigbench.store.reading import stored_bytes
 from sigbench.system.errors import UserError
+from sigbench.system.files import write_atomically
 from sigbench.system.text import slug
 
 ARCHIVE = "results.zip"
@@ -94,14 +96,16 @@ class Incoming:
 
     @classmethod
     def checked(cls, folder: Path, with_logs: bool = False) -> "Incoming":
-        info = load_run(folder).info
-        moment = start_of(info, folder)
+        run = load_named_run(folder)
+        for cell in run.cells:
+            cell.observations()  # so that a damaged file is refused, not kept for ever
+        moment = start_of(run.info, folder)
         stamp = f"{moment.year:04}{moment:%m%dT%H%M%S}Z"
         digests = _digest(_public_files(folder)), _digest(_files(folder))
-        return cls(folder, info.name, stamp, *digests, with_logs)
+        return cls(folder, run.info.name, stamp, *digests, with_logs)
 
     def id_among(self, run_ids: Sequence[str]) -> str:
-        """The one that it has there, or else a new one."""
+        """Returns the id that it has there, or else a new one."""
         for run_id in run_ids:
             if run_id.endswith((self.digest, self.stored_digest)):
                 return run_id
@@ -111,26 +115,17 @@ class Incoming:
 
     def pack(self, archive: Path, extras: Mapping[str, bytes]) -> None:
         """The same files give the same bytes: entries carry no time."""
-        with archive.open("wb") as stream:
-            with zipfile.ZipFile(stream, "w") as zipped:
-
-                def added(name: str, data: bytes) -> tuple[str, bytes]:
-                    entry = zipfile.ZipInfo(name)
-                    entry.external_attr = 0o100644 << 16
-                    zipped.writestr(entry, data, zipfile.ZIP_DEFLATED)
-                    return name, data
-
-                digest = _digest(added(*file) for file in _public_files(self.folder))
-                for extra in extras.items():
-                    added(*extra)
-                if self.with_logs:
-                    zipped.comment = _LOGS_ASKED_FOR
-                    for log in _logs(self.folder):
-                        added(*log)
-            stream.flush()
-            os.fsync(stream.fileno())
-        if digest != self.digest:
+        files = dict(_public_files(self.folder))
+        if _digest(files.items()) != self.digest:
             raise UserError(f"{self.folder} changed meanwhile; publish it when its run has ended")
+        logs = dict(_logs(self.folder)) if self.with_logs else {}
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as zipped:
+            zipped.comment = _LOGS_ASKED_FOR if self.with_logs else b""
+            for name, data in {**files, **extras, **logs}.items():
+                entry = zipfile.ZipInfo(name)
+                entry.external_attr = 0o100644 << 16
+                zipped.writestr(entry, data, zipfile.ZIP_DEFLATED)
+        write_atomically(archive, packed.getvalue())
 
 
 def find_runs(paths: Sequence[Path], with_logs: bool) -> list[Incoming]:
@@ -150,7 +145,7 @@ def _order(run_id: str) -> tuple[str, int, str]:
 
 
 def stored_ids(runs: Path) -> list[str]:
-    """Oldest first."""
+    """Returns the ids of the runs there, oldest first."""
     names = (path.name for path in runs.glob("*") if path.is_dir())
     return sorted(filter(_RUN_ID.fullmatch, names), key=_order)
 

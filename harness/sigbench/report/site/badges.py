@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from markupsafe import Markup
-from rich.cells import cell_len
-
 from sigbench.analysis.sources import PLOTTED_OPERATION
 from sigbench.report.site.entries import About, CellEntry, Entry
+from sigbench.report.site.folder import path_name
 from sigbench.report.site.plots import text_of
-from sigbench.report.site.runs import path_name
 from sigbench.store.vocabulary import PASSING
-from sigbench.system.text import counted, printable
+from sigbench.system.text import counted
 
 MOST_CELLS = 300  # of one config
 _GREEN, _AMBER, _RED, _BLUE = "#0b7443", "#8a5b00", "#c01f31", "#2a5cc9"
-_LETTER, _PADDING = 6.2, 7  # pixels; textLength makes any font fit
 
 
 class Badge(NamedTuple):
@@ -24,36 +20,18 @@ class Badge(NamedTuple):
     message: str
     colour: str
 
-    @property
-    def svg(self) -> Markup:
-        parts, left = [], 0
-        for words, colour in ((self.label, "#454d59"), (self.message, self.colour)):
-            length = round(_LETTER * cell_len(printable(words)))
-            parts.append(
-                Markup(
-                    '<rect x="{}" width="{}" height="20" fill="{}"/><text x="{}" y="14" '
-                    'textLength="{}" lengthAdjust="spacingAndGlyphs" '
-                    'style="fill:#fff;text-anchor:start">{}</text>'
-                ).format(
-                    left, length + 2 * _PADDING, colour, left + _PADDING, length, printable(words)
-                )
-            )
-            left += length + 2 * _PADDING
-        return Markup(
-            '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="20" viewBox="0 0 {0} 20" '
-            'role="img" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11" '
-            'style="clip-path:inset(0 round 3px)"><title>{1}</title>{2}</svg>'
-        ).format(left, printable(f"{self.label}: {self.message}"), Markup().join(parts))
-
 
 def status_badge(about: About) -> Badge:
-    words = [f"{about.failed:,} failed"] * bool(about.failed)
-    words.append(f"{counted(about.passed, 'cell')} passed")
-    words += [f"{about.unverified:,} unverified"] * bool(about.unverified)
-    words += ["incomplete"] * bool(about.warning)
+    words = [
+        f"{about.failed:,} failed" if about.failed else "",
+        f"{counted(about.passed, 'cell')} passed",
+        f"{about.unverified:,} unverified" if about.unverified else "",
+        "incomplete" if about.warning else "",
+    ]
     is_doubtful = about.warning or about.unverified or not about.passed
     colour = _RED if about.failed else _AMBER if is_doubtful else _GREEN
-    return Badge(f"badges/{path_name(about.name)}.svg", about.name, ", ".join(words), colour)
+    message = ", ".join(filter(None, words))
+    return Badge(f"badges/{path_name(about.name)}.svg", about.name, message, colour)
 
 
 def _cell_badge(folder: str, cell: CellEntry) -> Badge | None:
@@ -77,6 +55,6 @@ def badges_of(entry: Entry) -> Iterator[Badge]:
     yield status_badge(about)
     if (paper := about.paper) and paper.claims:
         tally = ", ".join(f"{count} {verdict}" for verdict, count in paper.tally.items())
-        label = f"{paper.name} claims{' (quick run)' * paper.is_quick}"
+        label = f"{paper.name} claims{' (quick run)' if paper.is_quick else ''}"
         yield Badge(f"{folder}/claims.svg", label, tally, _BLUE)
     yield from filter(None, (_cell_badge(folder, cell) for cell in entry.cells[:MOST_CELLS]))

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sigbench.report.site.folder import LOCK_FILE, SETTINGS_FILE, SiteFolder, foreign_name
+from sigbench.report.site.folder import LOCK_FILE, SiteFolder, require_site
 from sigbench.system.errors import UserError
 from sigbench.system.git import GIT_SECONDS, run_git
 from sigbench.system.processes import Finished
@@ -70,25 +70,20 @@ class Branch:
         if not listed.ok:
             raise self._failure("ls-remote", listed)
         is_shallow = self._git("rev-parse", "--is-shallow-repository") == "true"
-        self._git(
-            "fetch", "-q", "--no-tags", *["--depth=1"] * is_shallow, self._remote, self._reference
-        )
+        depth = ["--depth=1"] if is_shallow else []
+        self._git("fetch", "-q", "--no-tags", *depth, self._remote, self._reference)
         return self._hash("rev-parse", "FETCH_HEAD")
 
     def _lay_over(self, tip: str, site: SiteFolder) -> None:
         """The branch's files replace the folder's; runs that only the folder has stay."""
         names = self._git("ls-tree", "--full-tree", "--name-only", tip).splitlines()
-        if name := foreign_name(names):
-            raise UserError(
-                f"{self._title} holds {name} and is not a site of sigbench's ({SETTINGS_FILE} is "
-                "missing); give --branch a new name"
-            )
+        require_site(names, self._title, "give --branch a new name")
         site.update_settings({})  # marks the folder as ours, should this be interrupted
         self._git("read-tree", tip, tree=site.path)
         self._git("checkout-index", "--all", "--force", tree=site.path)
 
     def _commit(self, tip: str | None, folder: Path) -> str | None:
-        """None if the branch has all this already."""
+        """Returns the new commit, or None if the branch has all this already."""
         self._git("add", "--all", "--force", "--", ".", f":!{LOCK_FILE}", tree=folder)
         tree = self._hash("write-tree", tree=folder)
         if tip and tree == self._hash("rev-parse", f"{tip}^{{tree}}"):

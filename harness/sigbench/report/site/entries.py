@@ -35,18 +35,18 @@ class Quantity(NamedTuple):
 Point = tuple[Quantity, float, float | None, float | None]  # with value, low and high
 
 
-class Claim(BaseModel):
+class ClaimEntry(BaseModel):
     number: str
     says: str
     verdict: str
     reason: str
 
 
-class Paper(BaseModel):
+class PaperEntry(BaseModel):
     name: str
     citation: str
     is_quick: bool
-    claims: list[Claim]
+    claims: list[ClaimEntry]
 
     @property
     def tally(self) -> dict[str, int]:
@@ -64,7 +64,7 @@ class About(BaseModel):
     passed: int
     unverified: int  # of those that passed
     failed: int
-    paper: Paper | None
+    paper: PaperEntry | None
 
     @property
     def short_commit(self) -> str:
@@ -120,7 +120,7 @@ def _cell_entry(cell: CellResult, run: Run) -> CellEntry:
     )
 
 
-def summarise(run_id: str, run: Run, folder: Path, paper: Paper | None) -> Entry:
+def summarise(run_id: str, run: Run, folder: Path, paper: PaperEntry | None) -> Entry:
     info, passed = run.info, sum(cell.passed for cell in run.cells)
     about = About(
         id=run_id,
@@ -143,7 +143,7 @@ def write_entry(folder: Path, entry: Entry) -> None:
 
 
 def read_entry(folder: Path) -> Entry | None:
-    """None if it is missing, damaged or of another version."""
+    """Returns None if it is missing, damaged or of another version."""
     try:
         entry = Entry.model_validate_json(gzip.decompress((folder / ENTRY).read_bytes()))
     except (OSError, EOFError, zlib.error, ValidationError):

@@ -1,24 +1,40 @@
 """The folder of a site: whether it is ours, its settings, and writing what is derived."""
 
+import os
+import re
 import shutil
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from html import unescape
 from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
+from sigbench.report.ownership import has_mark
 from sigbench.store.reading import read_stored
+from sigbench.store.results import SLUG
 from sigbench.system.errors import UserError
-from sigbench.system.files import write_atomically
+from sigbench.system.files import digest_of, write_atomically
+from sigbench.system.locks import holding
+from sigbench.system.text import slug
 
 FORMAT_VERSION = 1
 SETTINGS_FILE = "sigbench-site.json"
 LOCK_FILE = ".lock"
-_INCOMING, _OUTGOING = ".incoming.partial", ".outgoing.partial"
+ORIGIN = "origin.txt"  # in latest/NAME/: the run that it shows
 LOCK_SECONDS = 120
 _BELONGS_TO_A_HOST = {".git", ".nojekyll", "CNAME", ".DS_Store"}
+_LEFTOVER = re.compile(r"\.(incoming|outgoing|archive|[0-9a-f]{32})\.partial")
+# The names of derived files, and what each holds. A list of them would not do: sites of format 1
+# have none, and a branch's would replace the folder's.
+_PAGE_MARK = 'href="data:,">\n<style>\n:root'
+_BADGE_MARK = 'style="clip-path:inset(0 round 3px)"><title>'
+_MARKS = {
+    r"(index|runs|badges|history/[\w-]+-[0-9a-f]{8}(-all)?)\.html": _PAGE_MARK,
+    rf"badges/([\w-]+|[\w-]+/(claims|{SLUG}))\.svg": _BADGE_MARK,
+    rf"latest/[\w-]+/{ORIGIN}": "\nsigbench ",
+}
 
 
 class Settings(BaseModel):
@@ -27,14 +43,19 @@ class Settings(BaseModel):
     repository: str = ""  # commits are linked to REPOSITORY/commit/HASH
 
 
-def foreign_name(names: Collection[str]) -> str | None:
-    """One of a folder's entries that shows it to be neither a site nor as good as empty."""
-    if SETTINGS_FILE in names:
-        return None
-    others = set(names) - _BELONGS_TO_A_HOST - {LOCK_FILE}
-    return min(
-        (n for n in others if not (n.startswith(".") and n.endswith(".partial"))), default=None
-    )
+def path_name(name: str) -> str:
+    """Returns what is safe in a path and an address, and distinct however alike two names are."""
+    return name if slug(name) == name else f"{slug(name)}-{digest_of(name)[:8]}"
+
+
+def require_site(names: Collection[str], place: object, remedy: str) -> None:
+    """Raises UserError unless a folder with these entries is a site, or as good as empty."""
+    others = [n for n in {*names} - _BELONGS_TO_A_HOST - {LOCK_FILE} if not _LEFTOVER.fullmatch(n)]
+    if others and SETTINGS_FILE not in names:
+        raise UserError(
+            f"{place} holds {min(others)} and is not a site of sigbench's ({SETTINGS_FILE} is "
+            f"missing); {remedy}"
+        )
 
 
 def _remove(path: Path) -> None:
@@ -48,6 +69,7 @@ class SiteFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.withheld: list[Path] = []  # where archives that held private text have been moved
+        self.in_the_way: list[Path] = []  # the user's files that have the names of derived ones
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -55,27 +77,17 @@ class SiteFolder:
         if self.path.exists() and not self.path.is_dir():
             raise UserError(f"{self.path} is a file; give --site a folder")
         names = [child.name for child in self.path.iterdir()] if self.path.exists() else []
-        if name := foreign_name(names):
-            raise UserError(
-                f"{self.path} holds {name} and is not a site of sigbench's ({SETTINGS_FILE} is "
-                "missing); give --site a new or empty folder"
-            )
+        require_site(names, self.path, "give --site a new or empty folder")
         self.settings()
-        self.path.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.path / LOCK_FILE)
-        try:
-            lock.acquire(timeout=LOCK_SECONDS)
-        except Timeout:
-            raise UserError(
-                f"{self.path} is still being written by another sigbench after {LOCK_SECONDS} s; "
-                "repeat the command when that has ended"
-            ) from None
-        try:
-            for leftover in self.path.glob(".*.partial"):
-                _remove(leftover)
+        busy = UserError(
+            f"{self.path} is still being written by another sigbench after {LOCK_SECONDS} s; "
+            "repeat the command when that has ended"
+        )
+        with holding(self.path / LOCK_FILE, LOCK_SECONDS, busy):
+            for child in self.path.iterdir():
+                if _LEFTOVER.fullmatch(child.name):
+                    _remove(child)
             yield
-        finally:
-            lock.release()
 
     def settings(self) -> Settings:
         path = self.path / SETTINGS_FILE
@@ -86,38 +98,59 @@ class SiteFolder:
 
     def update_settings(self, changes: dict[str, str]) -> Settings:
         settings = self.settings().model_copy(update=changes)
-        self.write(SETTINGS_FILE, settings.model_dump_json(indent=1) + "\n")
+        write_atomically(self.path / SETTINGS_FILE, settings.model_dump_json(indent=1) + "\n")
         return settings
 
     @contextmanager
     def staging(self, target: Path) -> Iterator[Path]:
-        """A folder to fill, which then takes the place of `target`: whole, or not at all."""
-        staged = self.path / _INCOMING
+        """Yields a folder to fill, which then becomes `target`, or else is emptied into it."""
+        staged = self.path / ".incoming.partial"
         staged.mkdir()
         try:
             yield staged
             target.parent.mkdir(exist_ok=True)
-            if target.exists():  # moved first, so that no half of it is ever taken for the whole
-                target.rename(self.path / _OUTGOING)
-            staged.rename(target)
+            for path in sorted(staged.iterdir()) if target.exists() else [staged]:
+                path.replace(target / path.relative_to(staged))
         finally:
             _remove(staged)
-            _remove(self.path / _OUTGOING)
 
-    def write(self, name: str, text: str) -> None:
-        """Leaves a file alone if it has that content already."""
-        path, content = self.path / name, text.encode(errors="replace")
-        if not path.is_file() or path.read_bytes() != content:
+    def _is_derived(self, path: Path) -> bool:
+        name = path.relative_to(self.path).as_posix()
+        if path.is_symlink() or not path.is_file():
+            return False
+        for pattern, mark in _MARKS.items():
+            if re.fullmatch(pattern, name):
+                return mark in path.read_text("utf-8", "replace")
+        if re.fullmatch(r"latest/[\w-]+/(tables/|figures/)?[^/]+", name):
+            return (self.path.joinpath(*name.split("/")[:2], ORIGIN)).exists() and has_mark(path)
+        return False
+
+    def _is_copied_badge(self, path: Path) -> bool:
+        """A config's badge may have any name, but only that which it shows."""
+        if path.parent != self.path / "badges":
+            return False
+        title = path.read_text("utf-8", "replace").partition(_BADGE_MARK)[2].partition("<")[0]
+        return path_name(unescape(title).rpartition(": ")[0]) != path.stem
+
+    def write(self, name: str, text: str | bytes) -> None:
+        """Writes a derived file, unless it has that content already or is the user's."""
+        path = self.path / name
+        content = text.encode(errors="replace") if isinstance(text, str) else text
+        if path.is_file() and path.read_bytes() == content:
+            return
+        if (path.exists() or path.is_symlink()) and not self._is_derived(path):
+            self.in_the_way.append(path)
+        else:
             write_atomically(path, content)
 
     def keep_only(self, folder: str, names: Iterable[str]) -> None:
-        """Removes the rest from a folder of derived files, such as those of a withdrawn run."""
+        """Removes the other derived files there, such as those of a withdrawn run."""
         wanted = {self.path / name for name in names}
-        leading_there = {parent for path in wanted for parent in path.parents}
-        pending = [self.path / folder]
-        while pending:
-            path = pending.pop()
-            if path in leading_there and path.is_dir() and not path.is_symlink():
-                pending += path.iterdir()
-            elif path not in wanted and path not in leading_there:
+        found = (self.path / folder).rglob("*")
+        others = [path for path in found if wanted.isdisjoint([path, *path.parents])]
+        for path in sorted(others, key=lambda path: path.name == ORIGIN):  # it vouches for the rest
+            is_ours = self._is_derived(path) and not self._is_copied_badge(path)
+            if is_ours or _LEFTOVER.fullmatch(path.name):
                 _remove(path)
+                with suppress(OSError):  # folders go only once they are empty
+                    os.removedirs(path.parent)

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rich.cells import cell_len
+
 from sigbench.report.model import Table
 from sigbench.report.page.templates import page_environment
 from sigbench.report.site import plots
@@ -54,6 +56,7 @@ class Pages:
         self._environment.globals.update(
             site_title=settings.title,
             counted=counted,
+            text_width=lambda text: cell_len(printable(text)),
             fact_title=fact_title,
             commit_address=self._commit_address,
             axis_runs=_axis_runs,
@@ -71,8 +74,11 @@ class Pages:
         root = "../" * path.count("/")
         return path, self._environment.get_template(template).render(root=root, **values)
 
+    def badge(self, badge: Badge) -> tuple[str, str]:
+        return self._render("badge.svg", badge.path, badge=badge)
+
     def history(self, timeline: Timeline) -> Iterator[tuple[str, str]]:
-        """A page of the recent runs and, if there are more, one of them all."""
+        """Yields a page of the recent runs and, if there are more, one of them all."""
         recent = max(len(timeline.runs) - RECENT_RUNS, 0)
         changes = list(timeline.changes())
         for start, ending in {0: "-all", recent: ""}.items():

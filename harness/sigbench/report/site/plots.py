@@ -26,7 +26,7 @@ MOST_DOTTED_RUNS = 60  # beyond this, only figures that no line reaches get a do
 _MAIN_METRICS = [name for name, each in METRICS.items() if each.is_prominent]
 
 
-class Line(NamedTuple):
+class DrawnLine(NamedTuple):
     label: str
     colour: str
     stroke: str  # SVG paths in a box as wide as the number of runs, and 100 high
@@ -36,18 +36,18 @@ class Line(NamedTuple):
     readings: str  # JSON: [first, last, text] for each stretch
 
 
-class Plot(NamedTuple):
+class HistoryPlot(NamedTuple):
     title: str
     subtitle: str
     axis: Axis
-    lines: list[Line]
+    lines: list[DrawnLine]
     breaks: list[int]  # the places of runs that follow a change of conditions
     is_main: bool
 
 
 class SchemePlots(NamedTuple):
     scheme: str
-    plots: list[Plot]
+    plots: list[HistoryPlot]
     notes: list[Note]
 
 
@@ -64,13 +64,13 @@ def title_of(quantity: Quantity) -> str:
 def subtitle_of(quantity: Quantity) -> str:
     _, metric, length, unit, evidence, baseline = quantity
     words = ["" if unit in (*SUFFIXES, metric, "count") else unit, evidence]
-    words += [f"over {baseline}"] * bool(baseline)
+    words += [f"over {baseline}"] if baseline else []
     words += [] if length is None else [f"{length:,}-byte messages"]
     return ", ".join(filter(None, words))
 
 
 def _from(line: Sequence[Stretch], start: int) -> list[Stretch]:
-    """What a view that begins at `start` can draw of it, with places counted from there."""
+    """Returns what a view that begins at `start` can draw, with places counted from there."""
     kept: list[Stretch] = []
     for each in line:
         if each.last >= start and 0 <= each.figure[0] <= axes.LARGEST:
@@ -114,7 +114,7 @@ def _corners(piece: Sequence[Stretch], axis: Axis, bound: int = 0) -> list[str]:
 
 def _line(
     label: str, colour: str, quantity: Quantity, line: list[Stretch], axis: Axis, runs: int
-) -> Line:
+) -> DrawnLine:
     stroke, dots, band = [], [], []
     for piece in _pieces(line):
         corners = _corners(piece, axis)
@@ -126,7 +126,7 @@ def _line(
             outline = _corners(piece, axis, 1) + _corners(piece, axis, 2)[::-1]
             band.append(f"M{'L'.join(outline)}Z")
     readings = [(each.first, each.last, text_of(quantity, each.figure)) for each in line]
-    return Line(
+    return DrawnLine(
         label,
         colour,
         "".join(stroke),
@@ -147,12 +147,12 @@ def _rank(quantity: Quantity) -> tuple[bool, int, bool, int]:
 def plots_of(
     timeline: Timeline, start: int, most: int = MOST_PLOTS
 ) -> tuple[list[SchemePlots], int]:
-    """The plots of the runs from `start` on, and the number for which there was no room."""
+    """Returns the plots of the runs from `start` on, and the number that found no room."""
     colours = colour_classes(label for lines in timeline.notes.values() for label in lines)
     wanted = [(scheme, q) for scheme, quantities in timeline.schemes.items() for q in quantities]
     runs = len(timeline.runs) - start
     upheavals = {each.place - start for each in timeline.upheavals if each.place > start}
-    plots: dict[str, list[Plot]] = {scheme: [] for scheme in timeline.schemes}
+    plots: dict[str, list[HistoryPlot]] = {scheme: [] for scheme in timeline.schemes}
     drawn = left_out = 0
     for scheme, quantity in sorted(wanted, key=lambda pair: _rank(pair[1])):
         if drawn == most:
@@ -164,9 +164,9 @@ def plots_of(
             drawn += 1
             openings = {s.first for line in lines.values() for s in line[1:] if not s.joined}
             plots[scheme].append(
-                Plot(
+                HistoryPlot(
                     title_of(quantity),
-                    subtitle_of(quantity) + ", log scale" * axis.logarithmic,
+                    subtitle_of(quantity) + axis.remark,
                     axis,
                     [_line(k, colours[k], quantity, line, axis, runs) for k, line in lines.items()],
                     sorted(openings & upheavals),

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sigbench.analysis.sources import by_platform, collect
-from sigbench.report.loading import without_cycle_collection
 from sigbench.report.model import Table
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures
@@ -30,6 +29,7 @@ class Published:
     already_there: list[About]
     total: int  # runs in the site
     withheld: list[Path]  # the originals of archives from which private text was taken
+    in_the_way: list[Path]  # the user's files that kept derived ones from being written
 
 
 def _front_tables(site: SiteFolder, run_id: str) -> list[Table]:
@@ -54,7 +54,6 @@ def _latest(site: SiteFolder, newest_first: Sequence[Entry]) -> list[Latest]:
     return latest
 
 
-@without_cycle_collection()
 def _write_pages(site: SiteFolder, settings: Settings) -> list[About]:
     history, runs = History(), []
     newest: dict[str, Entry] = {}
@@ -67,10 +66,10 @@ def _write_pages(site: SiteFolder, settings: Settings) -> list[About]:
     latest = _latest(site, [*reversed(newest.values())])
     pages, timelines = Pages(settings), history.timelines()
     written = [each.folder for each in latest]
+    (site.path / ".nojekyll").touch()  # or GitHub Pages would leave out names that start with _
     for path, text in [
-        *((badge.path, badge.svg) for each in latest for badge in each.badges),
+        *(pages.badge(badge) for each in latest for badge in each.badges),
         *(page for timeline in timelines for page in pages.history(timeline)),
-        (".nojekyll", ""),  # or GitHub Pages would leave out names that start with _
         *pages.top(runs[::-1], latest, timelines),
     ]:
         site.write(path, text)
@@ -98,6 +97,7 @@ def _update(site: SiteFolder, incoming: Sequence[Incoming], changes: dict[str, s
         [about for about in runs if about.id in already_there - added],
         len(runs),
         site.withheld,
+        site.in_the_way,
     )
 
 

@@ -1,41 +1,32 @@
 """The folders of runs: runs/ID/ for every one, and latest/NAME/ for the newest of each name."""
 
 import re
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sigbench import __version__
 from sigbench.report import write_reports
-from sigbench.report.ownership import RECORD_FOLDER
 from sigbench.report.site.archive import ARCHIVE, Incoming, damage, holds_private_text, unpacked
 from sigbench.report.site.entries import (
     VERSION,
-    Claim,
+    ClaimEntry,
     Entry,
-    Paper,
+    PaperEntry,
     read_entry,
     summarise,
     write_entry,
 )
-from sigbench.report.site.folder import SiteFolder
+from sigbench.report.site.folder import ORIGIN, SiteFolder, path_name
 from sigbench.store import Run, load_run
 from sigbench.store.vocabulary import PAPER_KEY
-from sigbench.system.files import digest_of, write_atomically
+from sigbench.system.files import write_atomically
 from sigbench.system.paths import state_dir
-from sigbench.system.text import slug
 
 REPORT = "report.html"
-_ORIGIN = "origin.txt"
-
-
-def path_name(name: str) -> str:
-    """Safe in a path and an address, and distinct however alike two names are."""
-    return name if slug(name) == name else f"{slug(name)}-{digest_of(name)[:8]}"
 
 
 def _with_links(report: Path, run_id: str) -> str:
-    """A report's page as part of the site, two folders below its top."""
+    """Returns a report's page as part of the site, two folders below its top."""
     link = '<a style="color:var(--accent)" href="../../{}">{}</a>'.format
     eyebrow = f'<p class="eyebrow">{link("index.html", "← All results")}</p>'
     footer = (
@@ -48,19 +39,19 @@ def _with_links(report: Path, run_id: str) -> str:
     return re.sub(r"(?s)<footer>.*?</footer>", footer, page, count=1)
 
 
-def _write_paper(run: Run, folder: Path) -> Paper:
+def _write_paper(run: Run, folder: Path) -> PaperEntry:
     # Importing these takes a second, which most runs need not wait for.
     from sigbench.analysis.papers.study import stored_study
     from sigbench.report.papers.writing import write_paper_reports
 
     claims = [
-        Claim(number=v.claim, says=v.definition.says, verdict=v.verdict, reason=v.reason)
+        ClaimEntry(number=v.claim, says=v.definition.says, verdict=v.verdict, reason=v.reason)
         for v in write_paper_reports(run, folder)
     ]
     study = stored_study(run)
     assert study
     paper = study.paper
-    return Paper(name=paper.name, citation=paper.citation, is_quick=study.quick, claims=claims)
+    return PaperEntry(name=paper.name, citation=paper.citation, is_quick=study.quick, claims=claims)
 
 
 def _write_reports(source: Path, run_id: str, folder: Path) -> Entry:
@@ -101,23 +92,27 @@ def entry_of(site: SiteFolder, run_id: str) -> Entry:
             original = state_dir() / "withheld" / f"{run_id}.zip"
             write_atomically(original, archive.read_bytes())
             site.withheld.append(original)
-            run.pack(repacked := site.path / ".archive.partial", extras)
-            repacked.replace(archive)
+            run.pack(archive, extras)
     write_entry(folder, entry)  # last, so that an interruption leaves all this to be done again
     return entry
 
 
 def write_latest(site: SiteFolder, name: str, run_id: str) -> str:
-    """Gives the folder's path within the site."""
+    """Returns the folder's path within the site."""
     place = f"latest/{path_name(name)}"
-    origin, stated = (
-        site.path / place / _ORIGIN,
-        f"runs/{run_id}\nsigbench {__version__}\nentries {VERSION}\n".encode(),
-    )
-    if not origin.is_file() or origin.read_bytes() != stated:
-        archive = site.path / "runs" / run_id / ARCHIVE
-        with unpacked(archive) as source, site.staging(site.path / place) as staged:
-            _write_reports(source, run_id, staged)
-            shutil.rmtree(staged / RECORD_FOLDER)  # nobody edits these
-            write_atomically(staged / _ORIGIN, stated)
+    origin = f"{place}/{ORIGIN}"
+    stated = f"runs/{run_id}\nsigbench {__version__}\nentries {VERSION}\n"
+    if (site.path / origin).is_file() and (site.path / origin).read_bytes() == stated.encode():
+        return place
+    archive, obstacles = site.path / "runs" / run_id / ARCHIVE, len(site.in_the_way)
+    with unpacked(archive) as source, TemporaryDirectory(prefix="sigbench-") as temporary:
+        _write_reports(source, run_id, Path(temporary))
+        paths = [*Path(temporary).glob("[!.]*.*"), *Path(temporary).glob("[!.]*/*")]
+        files = {f"{place}/{path.relative_to(temporary)}": path for path in paths}
+        site.write(origin, f"unfinished\nsigbench {__version__}\n")
+        for file, path in files.items():
+            site.write(file, path.read_bytes())
+    site.keep_only(place, [origin, *files])
+    if len(site.in_the_way) == obstacles:  # otherwise the next publication tries again
+        site.write(origin, stated)
     return place
