@@ -33,7 +33,7 @@ class Emulator:
 
 
 def api_level(version: str) -> int | None:
-    """None if the release is too old."""
+    """The level of the plugin interface in a release, or None if it is too old."""
     release = tuple(int(part) for part in version.split(".")[:2])
     return max((level for first, level in API_LEVELS.items() if release >= first), default=None)
 
@@ -56,11 +56,14 @@ def find(names: Sequence[str], package: str) -> Emulator:
             return found
         refusals.append(found)
     wanted = tool(names, package)
-    if not wanted.find():
-        refusals.append(wanted.complaint)
-    else:
-        refusals.append(f"the model needs QEMU 7.2 or later with plugins: {apt_command(package)}")
-    raise CellFailure("unavailable", "; ".join(refusals))
+    remedy = wanted.complaint
+    if wanted.find():
+        remedy = f"the model needs QEMU 7.2 or later with plugins: {apt_command(package)}"
+    if refusals:
+        raise CellFailure("unavailable", "; ".join(refusals), remedy=remedy)
+    raise CellFailure("unavailable", f"{wanted.program} is missing").advising(
+        f"to get it: {wanted.remedy}"
+    )
 
 
 @once_per_run

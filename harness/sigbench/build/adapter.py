@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sigbench.catalog.cell import Cell
-from sigbench.system.cache import cached_folder
+from sigbench.system import cache
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of
 from sigbench.system.paths import DRIVER
 from sigbench.system.templates import render_code
 
@@ -92,8 +91,9 @@ def adapter_source(cell: Cell, include: Sequence[Path]) -> Path | None:
     if not code:
         raise CellFailure(
             "build-failed",
-            f"{cell.implementation.document.path}: there is no {header} among its files; "
-            "correct `root`, `include` or `api`, or name another `header`",
+            f"there is no {header} among its files",
+            place=str(cell.implementation.document.path),
+            remedy="correct `root`, `include` or `api`, or name another `header`",
         )
     prefix = cell.recipe.prefix
     if prefix is None:
@@ -108,8 +108,4 @@ def adapter_source(cell: Cell, include: Sequence[Path]) -> Path | None:
         dialect=f"adapters/{form}",
         operations=cell.recipe.operations,
     )
-
-    def write(folder: Path) -> None:
-        (folder / "adapter.c").write_text(text)
-
-    return cached_folder("adapters", digest_of(text), write) / "adapter.c"
+    return cache.text_file("adapter.c", text)

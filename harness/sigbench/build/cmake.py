@@ -7,17 +7,17 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from sigbench.build.objects import content_digests, ninja_program, processors
+from sigbench.build.objects import processors
 from sigbench.build.origins import named_folder, origin_folder
 from sigbench.build.toolchain import Toolchain, build_failure
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.manifest import CMakeLibrary
-from sigbench.system.cache import cached_folder
-from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import digest_of
+from sigbench.system.keys import key
 from sigbench.system.processes import run_tool
-from sigbench.system.tools import CMAKE
+from sigbench.system.tools import CMAKE, NINJA
+from sigbench.system.watch import Watch, files_read, watched_folder
 
 BUILD_SECONDS = 3600
 CPUINFO = Path("/proc/cpuinfo")
@@ -30,6 +30,7 @@ class WrappedLibrary:
     link: list[str]
     objects: list[Path]  # none for a library that was built elsewhere
     note: str  # what a reader must know of its flags, if anything
+    read: dict[str, str]  # the digest of each file of a named folder that went into it
 
 
 def _installed(name: str) -> WrappedLibrary | None:
@@ -37,7 +38,7 @@ def _installed(name: str) -> WrappedLibrary | None:
         return None
 
     def ask(*options: str) -> list[str]:
-        answer = run_tool(["pkg-config", *options, name], timeout=30)
+        answer = run_tool(["pkg-config", *options, name], timeout=30, as_data=True)
         return shlex.split(answer.output) if answer.ok else []
 
     if not (version := ask("--modversion")):
@@ -49,7 +50,7 @@ def _installed(name: str) -> WrappedLibrary | None:
     link = [*folders, *ask("--libs", "--static")]
     description = f"installed {name} {version[0]}"
     note = f"Uses the {description}, whose compiler and flags are its own."
-    return WrappedLibrary(description, include, link, [], note)
+    return WrappedLibrary(description, include, link, [], note, {})
 
 
 def _processor_design() -> list[str]:
@@ -66,24 +67,15 @@ def _added_machine_flags(folder: Path, flags: list[str]) -> list[str]:
     return sorted({f"{option}={value}" for option, value in found if option not in ours})
 
 
-@once_per_run
-def _folder_digest(folder: Path) -> str:
-    files = []
-    for parent, children, names in os.walk(folder):
-        children[:] = [name for name in children if not name.startswith((".", "build"))]
-        files += [Path(parent, name) for name in names]
-    return digest_of(content_digests(files))
-
-
-def _build(source: Path, folder: Path, options: dict[str, str]) -> None:
-    cmake = CMAKE.require()
+def _build(source: Path, watch: Watch, options: dict[str, str]) -> None:
+    cmake, folder = CMAKE.require(), watch.folder
     defines = [f"-D{name}={value}" for name, value in options.items()]
-    generator = ["-GNinja", f"-DCMAKE_MAKE_PROGRAM={ninja_program()}"]
+    generator = ["-GNinja", f"-DCMAKE_MAKE_PROGRAM={NINJA.require()}"]
     for step, arguments in (
         ("configuring the library", ["-S", source, "-B", folder, *generator, *defines]),
         ("building the library", ["--build", folder, "--parallel", processors()]),
     ):
-        finished = run_tool([cmake, *map(str, arguments)], timeout=BUILD_SECONDS)
+        finished = watch.run([cmake, *map(str, arguments)], timeout=BUILD_SECONDS)
         if not finished.ok:
             raise build_failure(step, finished)
 
@@ -100,8 +92,8 @@ def wrapped_library(
         remedy = "drop `installed-libraries`" if is_asked_for else "give `origin` and `archive`"
         raise CellFailure(
             "unavailable",
-            f"pkg-config knows no {library.pkg_config or 'such library'} for this platform; "
-            f"install it, or {remedy}",
+            f"pkg-config knows no {library.pkg_config or 'such library'} for this platform",
+            remedy=f"install it, or {remedy}",
         )
     named = named_folder(origin, cell.origins)
     source = origin_folder(origin, cell.origins)
@@ -120,9 +112,18 @@ def wrapped_library(
             "CMAKE_SYSTEM_NAME": "Linux",
             "CMAKE_SYSTEM_PROCESSOR": cell.platform.architecture,
         }
-    content = _folder_digest(named) if named else origin.sha256
-    key = digest_of(content, toolchain.identity, options, is_native and _processor_design())
-    folder = cached_folder("libraries", key, lambda place: _build(source, place, options))
+    known = key(
+        "libraries",
+        source=source,
+        toolchain=toolchain.identity,
+        options=options,
+        processor=is_native and _processor_design(),
+    )
+    folder = watched_folder(
+        known, lambda watch: _build(source, watch, options), [source / "CMakeLists.txt"]
+    )
+    read = {path: at for path, at in files_read(folder).items() if path.startswith(f"{source}/")}
+    content = digest_of({path.removeprefix(str(source)): at for path, at in read.items()})
     added = " ".join(_added_machine_flags(folder, flags))
     return WrappedLibrary(
         description=(
@@ -134,4 +135,5 @@ def wrapped_library(
         link=[str(folder / library.archive)],
         objects=sorted({path for pattern in library.objects for path in folder.glob(pattern)}),
         note=added and f"{origin.name} adds {added} to the build's flags.",
+        read=read if named else {},
     )

@@ -6,8 +6,7 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from sigbench.catalog.manifest import Constants
-from sigbench.system.cache import cached_folder
-from sigbench.system.files import digest_of
+from sigbench.system import cache
 
 _SYMBOL = "sigbench_constant_{}"
 _BYTES = 8
@@ -25,11 +24,7 @@ def read_constants(
         f"const long long {_SYMBOL.format(index)}[] = {{{expression}}};"
         for index, expression in enumerate(constants.values.values())
     ]
-
-    def write(folder: Path) -> None:
-        (folder / "constants.c").write_text("\n".join(lines) + "\n")
-
-    source = cached_folder("adapters", digest_of(lines), write) / "constants.c"
+    source = cache.text_file("constants.c", "\n".join(lines) + "\n")
     found: dict[str, JsonValue] = {}
     with compile_source(source).open("rb") as stream:
         elf = ELFFile(stream)

@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sigbench.catalog.manifest import Origin
-from sigbench.system.cache import cached_folder
+from sigbench.system import cache
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import file_digest
-from sigbench.system.processes import run_tool
+from sigbench.system.keys import key
+from sigbench.system.processes import require_room, run_tool
 from sigbench.system.tools import CARGO
 
 FETCH_SECONDS = 900
@@ -23,14 +24,18 @@ def variable_for(origin: Origin) -> str:
 def named_folder(origin: Origin, origins: Mapping[str, Path]) -> Path | None:
     named = origins.get(origin.name) or os.environ.get(variable_for(origin))
     if named and not Path(named).is_dir():
-        raise CellFailure("unavailable", f"{named}, named for {origin.name}, is not a folder")
+        raise CellFailure(
+            "unavailable", f"what is named for {origin.name} is not a folder", quote=str(named)
+        )
     return Path(named).resolve() if named else None
 
 
 def origin_folder(origin: Origin, origins: Mapping[str, Path]) -> Path:
     if named := named_folder(origin, origins):
         return named
-    unpacked = cached_folder("crates", origin.sha256, lambda folder: _unpack(origin, folder))
+    unpacked = cache.folder(
+        key("crates", sha256=origin.sha256), lambda folder: _unpack(origin, folder)
+    )
     return next(unpacked.glob(f"{origin.crate}-*")) / origin.folder
 
 
@@ -49,11 +54,13 @@ def _download(origin: Origin, scratch: Path) -> Path:
     ).output
     if archive := _downloaded(origin):
         return archive
+    require_room()
     raise CellFailure(
         "unavailable",
-        f"cargo could not fetch {origin.crate} {origin.version} with the pinned checksum; check "
-        f"the network, or name a source folder in the config: origins: {{{origin.name}: FOLDER}}",
+        f"cargo could not fetch {origin.crate} {origin.version} with the pinned checksum",
         log,
+        remedy="check the network, or name a source folder in the config: "
+        f"origins: {{{origin.name}: FOLDER}}",
     )
 
 

@@ -1,7 +1,7 @@
 """Building a cell's C: implementation, libraries, adapter, driver and platform, as one program."""
 
 import shlex
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,17 +13,19 @@ from sigbench.build.cmake import wrapped_library
 from sigbench.build.constants import read_constants
 from sigbench.build.libraries import libraries_for
 from sigbench.build.link_map import LINK_MAP
-from sigbench.build.objects import BUILD_SECONDS, compile_unit, content_digests
+from sigbench.build.objects import BUILD_SECONDS, compile_unit
+from sigbench.build.provenance import name_sources
 from sigbench.build.toolchain import Toolchain, build_failure, find_toolchain
 from sigbench.build.tree import SourceTree
 from sigbench.catalog import Platform
 from sigbench.catalog.cell import Cell
-from sigbench.system.cache import cached_folder
-from sigbench.system.files import digest_of, file_digest
+from sigbench.system.files import content_digest, digest_of
+from sigbench.system.keys import key
 from sigbench.system.paths import DRIVER
-from sigbench.system.processes import run_tool
+from sigbench.system.watch import Watch, files_read, watched_folder
 
 PROGRAM = "program"
+ELF_TYPE_SHARED = b"\3\0"
 DRIVER_FLAGS = ("-O2", "-ffunction-sections", "-fdata-sections")
 ALLOCATORS = ("malloc", "calloc", "realloc", "free", "aligned_alloc", "memalign", "posix_memalign")
 DRIVER_LDFLAGS = ("-Wl,--gc-sections", *(f"-Wl,--wrap={name}" for name in ALLOCATORS))
@@ -36,7 +38,7 @@ class Runtime:
     compiler: str
     cflags: tuple[str, ...]  # for the implementation, unless the cell's build gives its own
     target_flags: tuple[str, ...]  # for everything
-    ldflags: tuple[str, ...]  # files that these name count in the key
+    ldflags: tuple[str, ...]
     sources: tuple[Path, ...]
     include: tuple[Path, ...]
     source_flags: tuple[str, ...] = ()  # for `sources` alone
@@ -73,37 +75,29 @@ def driver_objects(toolchain: Toolchain, runtime: Runtime) -> list[Path]:
     ]
 
 
-def _files_named(flags: Sequence[str], cwd: Path) -> Iterator[Path]:
-    words = [
-        word for flag in flags for word in (flag.split(",") if flag.startswith("-Wl,") else [flag])
-    ]
-    folders = [cwd / word[2:] for word in words if word.startswith("-L")]
-    for word in words:
-        if word.startswith("-l"):
-            names = [f"lib{word[2:]}.a", f"lib{word[2:]}.so"]
-            yield from (folder / name for folder in folders for name in names)
-        elif word.startswith("-T") or not word.startswith("-"):
-            yield cwd / word.removeprefix("-T")
-    yield from (script for folder in folders for script in folder.glob("*.ld"))
+def _is_shared_library(path: str) -> bool:
+    with Path(path).open("rb") as stream:
+        header = stream.read(18)
+    return header.startswith(b"\x7fELF") and header.endswith(ELF_TYPE_SHARED)
 
 
 def link(
     toolchain: Toolchain, objects: Sequence[Path], flags: Sequence[str], cwd: Path = Path("/")
 ) -> tuple[Path, str]:
     """The program, and a key that also covers the shared libraries that it will load."""
-    named = content_digests(_files_named(flags, cwd))
 
-    def make(folder: Path) -> None:
-        outputs = ["-o", str(folder / PROGRAM), "-Xlinker", f"-Map={folder / LINK_MAP}"]
-        command = [*toolchain.command, *map(str, objects), *flags, *outputs]
-        finished = run_tool(command, cwd=cwd, timeout=BUILD_SECONDS)
+    def make(watch: Watch) -> None:
+        outputs = ["-o", watch.folder / PROGRAM, "-Xlinker", f"-Map={watch.folder / LINK_MAP}"]
+        command = [*toolchain.command, *objects, *flags, *outputs]
+        finished = watch.run(list(map(str, command)), cwd=cwd, timeout=BUILD_SECONDS)
         if not finished.ok:
             raise build_failure("linking", finished)
 
-    key = digest_of(toolchain.identity, objects, flags, named)
-    program = cached_folder("programs", key, make) / PROGRAM
-    loaded = [digest for path, digest in named.items() if path.endswith(".so")]
-    return program, digest_of(file_digest(program), loaded)
+    known = key("programs", toolchain=toolchain.identity, objects=objects, flags=flags, cwd=cwd)
+    program = watched_folder(known, make, objects) / PROGRAM
+    read = files_read(program.parent)
+    loaded = sorted({digest for path, digest in read.items() if _is_shared_library(path)})
+    return program, digest_of(content_digest(program), loaded)
 
 
 def build_program(cell: Cell, runtime: Runtime) -> Artifact:
@@ -132,8 +126,9 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     glue = [path for path in [adapter_source(cell, include)] if path]
     if dialect.randombytes:
         glue.append(SUPPLIED / dialect.randombytes / "randombytes.c")
-    all_flags = [*own_flags, *define_flags(dialect.defines), "-idirafter", str(DRIVER)]
-    own = compile_unit(toolchain, [*sources, *glue], all_flags, include, tree.layers[0])
+    all_flags = [*tree.located(own_flags), *define_flags(dialect.defines)]
+    all_flags += ["-idirafter", str(DRIVER)]
+    own = compile_unit(toolchain, [*sources, *glue], all_flags, include, tree.root)
     supplied = [
         path
         for library in libraries
@@ -144,14 +139,18 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     ldflags = [*flags, *recipe.cflags, *(wrapped.link if wrapped else []), *recipe.ldflags]
     ldflags += [*cell.build.ldflags, *DRIVER_LDFLAGS, *runtime.ldflags]
     objects = [*own, *supplied, *driver_objects(toolchain, runtime)]
-    program, key = link(toolchain, objects, ldflags, tree.layers[0])
+    program, program_key = link(toolchain, objects, tree.located(ldflags), tree.root)
 
-    supplied_sources = [path for library in libraries for path in library.sources]
+    read = {str(path): content_digest(path) for path in sources}
+    for folder in {path.parent for path in (*own, *supplied, program)}:
+        read |= files_read(folder)
+    read |= wrapped.read if wrapped else {}
+    named = name_sources(cell, tree, read, libraries, toolchain.folder)
     info: dict[str, JsonValue] = {
         "compiler": toolchain.version,
         "flags": shlex.join(own_flags),
-        "source-digest": tree.digest([*sources, *supplied_sources]),
-        "binary-digest": file_digest(program),
+        "source-digest": digest_of(named),
+        "binary-digest": content_digest(program),
     }
     notes = [
         f"Its figures include the effect of {library.name}, which it uses in place of {replaced}."
@@ -164,7 +163,7 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
         plain = [*all_flags, "-fno-lto"]
         info["constants"] = read_constants(
             constants,
-            lambda source: compile_unit(toolchain, [source], plain, include, tree.layers[0])[0],
+            lambda source: compile_unit(toolchain, [source], plain, include, tree.root)[0],
         )
     if wrapped:
         info["library"] = wrapped.description
@@ -172,9 +171,10 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
             notes.append(wrapped.note)
     return Artifact(
         path=program,
-        key=key,
+        key=program_key,
         info=info,
         notes=tuple(notes),
         code_objects=tuple(wrapped.objects if wrapped else own[: len(counted)]),
         hash_objects=(*own[len(counted) : len(counted) + len(hashing)], *supplied),
+        sources=named,
     )

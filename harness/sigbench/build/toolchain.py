@@ -1,6 +1,5 @@
 """A C compiler, identified well enough that its output can be reused."""
 
-import errno
 import os
 import re
 import shlex
@@ -10,9 +9,9 @@ from pathlib import Path
 
 from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of, file_digest
-from sigbench.system.paths import cache_dir
-from sigbench.system.processes import Finished, describe_exit, run_tool
+from sigbench.system.files import content_digest
+from sigbench.system.keys import key
+from sigbench.system.processes import Finished, describe_exit, require_room, run_tool
 from sigbench.system.tools import compiler_tool
 
 PROBE_SECONDS = 60
@@ -26,19 +25,32 @@ class Toolchain:
     version: str
     identity: str
 
+    @property
+    def folder(self) -> Path:
+        """Where it is installed, with its own headers and libraries."""
+        return Path(self.command[0]).resolve().parent.parent
+
+
+def tool_failure(problem: str, said: str, log: str, remedy: str = "") -> CellFailure:
+    """A failed build, placed at the file and line that the tool's complaint names."""
+    require_room()
+    place = re.search(r"[\w.+-]+\.\w+:\d+", said)
+    return CellFailure(
+        "build-failed", problem, log, place=place[0] if place else "", remedy=remedy, quote=said
+    )
+
 
 def build_failure(step: str, finished: Finished) -> CellFailure:
-    """The reason quotes the first line that says what is wrong."""
-    if os.strerror(errno.ENOSPC) in finished.output:  # not the cell's fault: stop the run
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(cache_dir()))
+    """The failure quotes the first line that says what is wrong."""
     if finished.status is None:
         return CellFailure("build-failed", f"{step} did not finish in time", finished.output)
     found = re.search(rf"(?im)^(?!FAILED|ulimit ).*({COMPLAINTS}).*$", finished.output)
     line = found[0].strip() if found else describe_exit(finished.status)
     line = re.sub(r"(?<![\w.])/[^:\n]*/", "", line)[:300]
+    remedy = ""
     if re.search(r"multiple definition of .(main|\w*randombytes)'", line):
-        line += "; sigbench supplies that, so list its file under `exclude`"
-    return CellFailure("build-failed", f"{step}: {line}", finished.output)
+        remedy = "sigbench supplies main and randombytes, so list their files under `exclude`"
+    return tool_failure(f"{step} failed", line, finished.output, remedy)
 
 
 @once_per_run
@@ -46,7 +58,7 @@ def find_toolchain(compiler: str, flags: tuple[str, ...] = ()) -> Toolchain:
     """`flags` matter because -march=native means something else on each machine."""
     command = [compiler] if shutil.which(compiler) else shlex.split(compiler) or ["cc"]
     command[0] = str(Path(compiler_tool(command[0]).require()).absolute())
-    version = run_tool([*command, "--version"], timeout=PROBE_SECONDS)
+    version = run_tool([*command, "--version"], timeout=PROBE_SECONDS, as_data=True)
     machine_flags = [flag for flag in flags if flag.endswith("=native")]
     macros = run_tool(
         [*command, *machine_flags, "-dM", "-E", "-x", "c", os.devnull], timeout=PROBE_SECONDS
@@ -54,11 +66,13 @@ def find_toolchain(compiler: str, flags: tuple[str, ...] = ()) -> Toolchain:
     for finished in (version, macros):
         if not finished.ok:
             raise build_failure(f"asking {compiler} about itself", finished)
-    identity = digest_of(
-        command,
-        file_digest(Path(command[0])),
-        version.output,
-        macros.output,
-        [os.environ.get(name) for name in SEARCH_PATH_VARIABLES],
+    identity = key(
+        "toolchains",
+        command=command,
+        program=content_digest(command[0]),
+        version=version.output,
+        macros=macros.output,
+        search_paths=[os.environ.get(name) for name in SEARCH_PATH_VARIABLES],
+        binutils=[shutil.which(name) for name in ("as", "ld")],  # a watch does not see PATH used
     )
-    return Toolchain(tuple(command), version.output.strip().split("\n")[0], identity)
+    return Toolchain(tuple(command), version.output.strip().split("\n")[0], identity.digest)

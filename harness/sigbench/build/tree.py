@@ -2,28 +2,46 @@
 
 import glob
 import os
+import re
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
-from sigbench.build.objects import INCLUDABLE, content_digests, includable_files
+from sigbench.build.libraries import HEADER_SUFFIXES
 from sigbench.build.origins import origin_folder
 from sigbench.catalog.cell import Cell
-from sigbench.system.cache import cached_folder
+from sigbench.system import cache
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of
+from sigbench.system.git import SIGNS_OF_OUTPUT
+from sigbench.system.keys import key
+from sigbench.system.paths import cache_dir
 
-SOURCE_SUFFIXES = (".c", ".sv", ".svh", ".v", ".vh", ".mem", ".hex", *INCLUDABLE)
+SOURCE_SUFFIXES = (".c", ".sv", ".svh", ".v", ".vh", ".mem", ".hex", *HEADER_SUFFIXES)
+PAPERWORK = (".yaml", ".md")  # a variant that adds only these is built in its parent's folder
+# A path in a flag: a word of its own, joined to its option, or in a list such as that of -Wl.
+_PATH_IN_FLAG = re.compile(
+    r"((?:^|,)(?:-[ILTB]|-i(?:system|quote|dirafter|nclude|macros)|@|-[\w-]+=)?+)([^-/,][^,]*)"
+)
 
 
-def _source_files(top: Path) -> Iterator[Path]:
-    for parent, children, files in os.walk(top):
-        children[:] = [
-            name
-            for name in children
-            if not name.startswith(".") and not Path(parent, name, "impl.yaml").exists()
-        ]
-        yield from (Path(parent, name) for name in files if name.endswith(SOURCE_SUFFIXES))
+def holds_no_sources(folder: Path) -> bool:
+    signs = (*SIGNS_OF_OUTPUT, "pyvenv.cfg", "CACHEDIR.TAG")
+    return folder == cache_dir() or any((folder / sign).exists() for sign in signs)
+
+
+def _layer_files(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Its files, through links too, but not those of other implementations or of runs."""
+    above = (*above, folder.resolve())
+    for path in folder.glob("*"):
+        if not path.is_dir():
+            yield path
+        elif not (
+            path.name.startswith((".", "__pycache__"))
+            or any(outer.is_relative_to(path.resolve()) for outer in above)
+            or (path / "impl.yaml").exists()
+            or holds_no_sources(path)
+        ):
+            yield from _layer_files(path, above)
 
 
 def _leaves_root(relative: str) -> bool:
@@ -41,27 +59,48 @@ class SourceTree:
             base = origin_folder(layer.origin, cell.origins) if layer.origin else layer.folder
             folder = (base / Path(layer.root).expanduser()).resolve()
             if not folder.is_dir():
-                raise self._mistake(f"the folder {folder} does not exist; correct `root`")
+                raise self._mistake(f"the folder {folder} does not exist", "correct `root`")
             self.layers.append(folder)
         self.root = self._overlay()
 
-    def _mistake(self, message: str) -> CellFailure:
-        return CellFailure("build-failed", f"{self._manifest}: {message}")
+    def _mistake(self, problem: str, remedy: str) -> CellFailure:
+        return CellFailure("build-failed", problem, place=str(self._manifest), remedy=remedy)
 
     def _overlay(self) -> Path:
         """One folder of links, so that a replaced header is also what the parent's files see."""
         first, *later = self.layers
-        replacing = {path.relative_to(top): path for top in later for path in _source_files(top)}
-        if not replacing:
+        replacing = {path.relative_to(top): path for top in later for path in _layer_files(top)}
+        replacing.pop(Path("impl.yaml"), None)
+        if all(name.suffix in PAPERWORK and not (first / name).exists() for name in replacing):
             return first
-        files = {path.relative_to(first): path for path in _source_files(first)} | replacing
+        files = {path.relative_to(first): path for path in _layer_files(first)} | replacing
+        folders = {parent for relative in files for parent in relative.parents}
 
         def link(folder: Path) -> None:
-            for relative, target in files.items():
+            for relative in files.keys() - folders:
                 (folder / relative).parent.mkdir(parents=True, exist_ok=True)
-                (folder / relative).symlink_to(target)
+                (folder / relative).symlink_to(files[relative])
 
-        return cached_folder("overlays", digest_of(sorted(files.items())), link)
+        return cache.folder(key("trees", links=sorted(files.items())), link)
+
+    def original(self, path: str) -> str:
+        """The path in its layer of a file that was reached through `root`."""
+        if self.root != self.layers[0] and path.startswith(f"{self.root}/"):
+            return str(Path(path).readlink()) if Path(path).is_symlink() else path
+        return path
+
+    def located(self, flags: Iterable[str]) -> list[str]:
+        """The flags for a tool that runs in `root`, with whole paths for what is not in it."""
+
+        def locate(found: re.Match[str]) -> str:
+            is_inside = not _leaves_root(found[2]) and os.path.lexists(self.root / found[2])
+            places = (top / found[2] for top in reversed(self.layers))
+            place = None if is_inside else next(filter(os.path.lexists, places), None)
+            return f"{found[1]}{place}" if place else found[0]
+
+        if self.root == self.layers[0]:
+            return list(flags)
+        return [flag if flag[:2] == "-D" else _PATH_IN_FLAG.sub(locate, flag) for flag in flags]
 
     def _is_excluded(self, relative: str) -> bool:
         path = PurePath(relative)
@@ -79,7 +118,9 @@ class SourceTree:
                     names = [pattern]
                 matched |= {os.path.normpath(name): top / name for name in names}
             if not matched and not glob.has_magic(pattern) and not self._is_excluded(pattern):
-                raise self._mistake(f"there is no {pattern} in {self.layers[0]}; correct the name")
+                raise self._mistake(
+                    f"there is no {pattern} in {self.layers[0]}", "correct the name"
+                )
             found |= dict(sorted(matched.items()))
         return [
             path for name, path in found.items() if path.is_file() and not self._is_excluded(name)
@@ -89,7 +130,7 @@ class SourceTree:
         if found := self.files(patterns):
             return found
         raise self._mistake(
-            f"nothing in {self.layers[0]} matches {', '.join(patterns)}; correct `sources`"
+            f"nothing in {self.layers[0]} matches {', '.join(patterns)}", "correct `sources`"
         )
 
     def folders(self, names: Iterable[str]) -> list[Path]:
@@ -99,9 +140,3 @@ class SourceTree:
             tops = reversed(self.layers) if _leaves_root(name) else [self.root]
             found += [top / name for top in tops if (top / name).is_dir()]
         return list(dict.fromkeys([*found, *reversed(self.layers)]))
-
-    def digest(self, files: Iterable[Path]) -> str:
-        """Of the files and the headers beside them, by name and content, wherever they lie."""
-        files = list(files)
-        digests = content_digests([*files, *includable_files(path.parent for path in files)])
-        return digest_of(sorted((Path(path).name, str(value)) for path, value in digests.items()))

@@ -13,7 +13,7 @@ from sigbench.check.known_answers import first_difference
 from sigbench.store.vocabulary import SAME_BYTES_AS_SIGN, kind_of
 from sigbench.system import cache
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of
+from sigbench.system.keys import key
 from sigbench.target import Call, Randomness, Reply, Target
 
 MAX_KEYS = 64
@@ -115,8 +115,9 @@ class Workload:
             calls = (replace(self.call("sign", index, length), outputs=False) for index in indices)
             return [reply.attempts for reply in self._source.calls(calls)]
 
-        key = digest_of(self._reference_key, self.call("sign", start, length), self._seed, start)
-        attempts: list[int] = cache.cached_value("attempts", key, count)
+        first = self.call("sign", start, length)
+        known = key("attempts", of=self._reference_key, first=first, seed=self._seed, start=start)
+        attempts: list[int] = cache.value(known, count)
         return attempts
 
 

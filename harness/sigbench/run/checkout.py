@@ -5,14 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from sigbench.system.cache import cached_folder
+from sigbench.system import cache
 from sigbench.system.errors import UserError
-from sigbench.system.files import digest_of
 from sigbench.system.git import commit_of, run_git
-from sigbench.system.processes import Finished
+from sigbench.system.keys import key
+from sigbench.system.processes import Finished, require_room
 
 WORKING_TREE = "."
-LISTING_BYTES = 1 << 28
 SUBMODULE_MODE = "160000"
 # These would leave files out of the copy, or write beside the user's index.
 SETTINGS = ("core.sparseCheckout=false", "core.splitIndex=false", "core.fsmonitor=false")
@@ -27,12 +26,7 @@ class Revision:
 
 
 def _git(folder: Path, *arguments: str, env: Mapping[str, str] | None = None) -> Finished:
-    return run_git(*arguments, cwd=folder, settings=SETTINGS, env=env, limit=LISTING_BYTES)
-
-
-def _answer(finished: Finished) -> str:
-    """Its last line, since warnings come before it."""
-    return finished.output.rstrip("\n").rpartition("\n")[2]
+    return run_git(*arguments, cwd=folder, settings=SETTINGS, env=env)
 
 
 def repository_of(path: Path) -> Path:
@@ -43,14 +37,14 @@ def repository_of(path: Path) -> Path:
             f"{path}: git finds no repository around it ({said}); give --config a file in the "
             "repository whose revisions these are"
         )
-    return Path(_answer(found))
+    return Path(found.output.removesuffix("\n"))
 
 
 def _find_commit(repository: Path, name: str) -> str | None:
     """In two steps, since a suffix would become part of a name such as `:/message`."""
     for suffix in ("", "^{commit}"):
         found = _git(repository, "rev-parse", "--verify", "-q", "--end-of-options", name + suffix)
-        if not found.ok or (name := _answer(found)).startswith("^"):
+        if not found.ok or (name := found.output.strip()).startswith("^"):
             return None
     return name
 
@@ -74,9 +68,11 @@ def _write_files(repository: Path, commit: str, folder: Path) -> None:
         env = {"GIT_INDEX_FILE": f"{scratch}/index"}
         for step in (("read-tree", commit), ("checkout-index", "-a", "-f", f"--prefix={folder}/")):
             if not (finished := _git(repository, *step, env=env)).ok:
+                require_room()
+                said = finished.output.strip().rpartition("\n")[2]
                 raise UserError(
-                    f"{repository}: git cannot write out {commit} ({_answer(finished)}); "
-                    "check that it is fetched whole, and that the cache has room"
+                    f"{repository}: git cannot write out {commit} ({said}); "
+                    "check that it is fetched whole"
                 )
 
 
@@ -95,5 +91,5 @@ def check_out(repository: Path, name: str) -> Revision:
             if at:
                 _write_files(repository / relative, at, folder / relative)
 
-    folder = cached_folder("revisions", digest_of(list(trees.items())), write)
+    folder = cache.folder(key("revisions", trees=list(trees.items())), write)
     return Revision(name, commit, folder, tuple(path for path, at in trees.items() if not at))

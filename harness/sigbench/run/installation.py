@@ -40,7 +40,7 @@ def installation() -> dict[str, str]:
 
 
 def mismatch(theirs: Mapping[str, str], ours: Mapping[str, str]) -> str:
-    """Empty if there is none."""
+    """How a worker's installation differs from ours, in words; empty if it does not."""
     if theirs.get(VERSION) != ours[VERSION]:
         return f"it has sigbench {theirs.get(VERSION)}, not {ours[VERSION]}"
     parts = [part for part in ours if theirs.get(part) != ours[part]]

@@ -1,5 +1,6 @@
 """Beginning a run in its folder, or taking up an interrupted one, and marking it finished."""
 
+import sysconfig
 import threading
 import uuid
 from collections.abc import Iterable, Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sigbench import __version__
+from sigbench.build.provenance import locate_sources
 from sigbench.catalog.cell import Cell
 from sigbench.plan import Plan, shard_of
 from sigbench.run.installation import installation
@@ -17,29 +19,45 @@ from sigbench.store.folder import now
 from sigbench.store.results import Stint
 from sigbench.system import paths
 from sigbench.system.files import digest_of
-from sigbench.system.git import commit_of
+from sigbench.system.git import CHANGES, WorkingTree, working_tree
+
+_Trees = dict[str, WorkingTree | None]  # by the field of a stint that holds the commit
 
 
 class Record:
     """A run that is being written. Its methods are called from several threads."""
 
     def __init__(
-        self, folder: RunFolder, info: RunInfo, cells: list[Cell], progress: Progress
+        self, folder: RunFolder, info: RunInfo, cells: list[Cell], progress: Progress, trees: _Trees
     ) -> None:
         self.folder, self.info, self.progress = folder, info, progress
         self.cells = cells  # all that this run is to hold
         self.earlier: dict[CellId, CellResult] = {}  # what it held when it was interrupted
+        self._trees = trees
         self._writing = threading.Lock()
 
     def write(self, outcome: CellOutcome) -> None:
         result = outcome.result.model_copy(update={"stint": self.info.stints[-1].id})
         with self._writing:
             known = self.info.sources.get(result.id.implementation, {})
-            if not outcome.sources.items() <= known.items():
+            is_marked = self._mark_uncommitted(outcome)
+            if is_marked or not outcome.sources.items() <= known.items():
                 self.info.sources[result.id.implementation] = known | outcome.sources
                 self.folder.write_info(self.info)
         self.folder.write_cell(result.observed(outcome.observations), outcome.log)
         self.progress.stored(result, self.folder.whole_reason(result))
+
+    def _mark_uncommitted(self, outcome: CellOutcome) -> bool:
+        """Marks each commit that lacks a file that went into the cell. False if none is new."""
+        stint, marked = self.info.stints[-1], False
+        cells = [cell for cell in self.cells if cell.id == outcome.result.id]
+        for field, tree in self._trees.items():
+            if tree and not (commit := getattr(stint, field)).endswith(CHANGES):
+                files = (file for cell in cells for file in locate_sources(cell, outcome.sources))
+                if tree.departs_in(file for file in files if not _is_installed(file)):
+                    setattr(stint, field, commit + CHANGES)
+                    self.info.commit, marked = stint.commit, True
+        return marked
 
     def withdraw(self, cells: Iterable[CellId]) -> None:
         """Stored cells that are to be measured again must not stay beside the new ones."""
@@ -49,9 +67,14 @@ class Record:
             self.progress.say(f"Stored cells that no longer stand are now in {moved}")
 
 
-def _commit_around(path: Path) -> str:
-    """An installed file may lie in someone's repository without being part of it."""
-    return "" if paths.is_installed_file(path) else commit_of(path.parent)
+def _is_installed(path: Path) -> bool:
+    """Such a file may lie in someone's repository without being part of it."""
+    folders = (sysconfig.get_path("purelib"), paths.cache_dir())
+    return paths.is_installed_file(path) or any(map(path.is_relative_to, folders))
+
+
+def _tree_around(path: Path) -> WorkingTree | None:
+    return None if paths.is_installed_file(path) else working_tree(path.parent)
 
 
 def _is_start_of(held: RunInfo, wanted: RunInfo) -> bool:
@@ -75,8 +98,9 @@ def recording(
 
     `pinned` gives the commit and the cells of a run that is always begun afresh.
     """
+    theirs, ours = _tree_around(plan.path), _tree_around(paths.DRIVER)
     commit, cells = pinned or (
-        _commit_around(plan.path),
+        theirs.commit if theirs else "",
         shard_of(plan.cells, *shard) if shard else plan.cells,
     )
     stint = Stint(
@@ -84,7 +108,7 @@ def recording(
         started=now(),
         commit=commit,
         version=__version__,
-        sigbench_commit=_commit_around(paths.DRIVER),
+        sigbench_commit=ours.commit if ours else "",
         sigbench_digest=digest_of(installation()),
     )
     info = RunInfo(
@@ -101,7 +125,8 @@ def recording(
     )
     folder = RunFolder(results)
     with folder.locked():
-        record, held = Record(folder, info, cells, progress), folder.info()
+        trees = {"commit": theirs, "sigbench_commit": ours}
+        record, held = Record(folder, info, cells, progress, trees), folder.info()
         if held and not pinned and _is_start_of(held, info):
             record.earlier = {result.id: result for result in folder.cells(held)}
             info.started, info.imported, info.sources = held.started, held.imported, held.sources

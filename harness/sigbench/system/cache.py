@@ -1,6 +1,9 @@
-"""The cache of folders and small records, which several runs may use at once."""
+"""The cache of folders and small records, which several runs may use at once.
 
-import json
+An entry holds digests of its own content, so one that is damaged is made again.
+"""
+
+import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,63 +12,108 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import write_atomically
-from sigbench.system.keys import Key
+from sigbench.system.files import content_digest, read_record, write_record
+from sigbench.system.keys import Key, key
 from sigbench.system.paths import cache_dir
 
 LOCK_SECONDS = 4 * 3600  # the longest that another run may take to make one entry
-COMPLETE = ".complete"
+SEAL = ".contents"
+# In an entry with more files, such as a crate, only those with a new size or time are read again.
+MOST_FILES_READ = 200
+
+
+def place(entry: Key) -> Path:
+    return cache_dir() / entry.stage / entry.digest
 
 
 @contextmanager
-def locked(entry: Path) -> Iterator[None]:
-    entry.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(entry.with_name(f"{entry.name}.lock"))
+def locked(entry: Key) -> Iterator[None]:
+    place(entry).parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(place(entry).with_suffix(".lock"))
     try:
         lock.acquire(timeout=LOCK_SECONDS)
     except Timeout:
-        raise CellFailure("timeout", f"another run still holds {lock.lock_file}") from None
+        problem = "another run still holds a lock in the cache"
+        raise CellFailure("timeout", problem, quote=lock.lock_file) from None
     try:
         yield
     finally:
         lock.release()
 
 
-def cached_folder(kind: str, key: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` fills, made once. `key` must cover all that its content depends on."""
-    folder = cache_dir() / kind / key[:32]
-    if not (folder / COMPLETE).exists():
-        with locked(folder):
-            if not (folder / COMPLETE).exists():
-                shutil.rmtree(folder, ignore_errors=True)
-                folder.mkdir()
-                make(folder)
-                (folder / COMPLETE).touch()
-    return folder
+def _stamp(path: str | Path) -> str:
+    status = os.lstat(path)
+    return f"{status.st_size} {status.st_ctime_ns}"
 
 
-def recall(kind: str, key: str) -> Any:
-    """What `remember` stored, or None."""
+def _content(path: Path) -> str:
+    if path.is_symlink():
+        return f"link to {path.readlink()}"
+    return "folder" if path.is_dir() else content_digest(path)
+
+
+def is_sealed(entry: Path) -> bool:
+    return (entry / SEAL).is_file()
+
+
+@once_per_run
+def _matches_seal(entry: Path, _version_of_seal: str) -> bool:
+    contents = read_record(entry / SEAL)
+    return contents is not None and all(
+        (len(contents) > MOST_FILES_READ and _stamp(f"{entry}/{name}") == stamp)
+        or _content(entry / name) == content
+        for name, (stamp, content) in contents.items()
+    )
+
+
+def is_whole(entry: Path) -> bool:
     try:
-        return json.loads((cache_dir() / kind / f"{key[:32]}.json").read_bytes())
-    except (OSError, ValueError):
-        return None
+        return _matches_seal(entry, _stamp(entry / SEAL))
+    except OSError:
+        return False
 
 
-def remember(kind: str, key: str, value: object) -> None:
-    write_atomically(cache_dir() / kind / f"{key[:32]}.json", json.dumps(value))
+def make_anew(entry: Path, make: Callable[[Path], None]) -> Path:
+    """Has `make` fill an empty folder, and seals it. The caller holds the lock."""
+    if entry.is_dir():
+        shutil.rmtree(entry)
+    entry.unlink(missing_ok=True)
+    entry.mkdir()
+    make(entry)
+    made = {str(path.relative_to(entry)): path for path in entry.rglob("*")}
+    write_record(entry / SEAL, {name: (_stamp(at), _content(at)) for name, at in made.items()})
+    return entry
 
 
-def cached_value(kind: str, key: str, make: Callable[[], Any]) -> Any:
-    """A JSON value that is costly enough for a second thread or run to wait for the first."""
-    if (value := recall(kind, key)) is None:
-        with locked(cache_dir() / kind / key[:32]):
-            if (value := recall(kind, key)) is None:
-                remember(kind, key, value := make())
-    return value
+def folder(entry: Key, make: Callable[[Path], None]) -> Path:
+    """The folder that `make` fills, made once. The key must cover all that it depends on."""
+    if not is_whole(place(entry)):
+        with locked(entry):
+            if not is_whole(place(entry)):
+                make_anew(place(entry), make)
+    return place(entry)
 
 
-def value(key: Key, make: Callable[[], Any]) -> Any:
-    """The JSON value that `make` gives, made once."""
-    return cached_value(key.stage, key.digest, make)
+def text_file(name: str, text: str) -> Path:
+    """A file that holds generated code."""
+
+    def write(to: Path) -> None:
+        (to / name).write_text(text)
+
+    return folder(key("generated", name=name, text=text), write) / name
+
+
+def value(entry: Key, make: Callable[[], Any]) -> Any:
+    """The JSON value that `make` gives, made once: a second thread or run waits for the first."""
+    path = place(entry).with_suffix(".json")
+    if (found := read_record(path)) is None:
+        with locked(entry):
+            if (found := read_record(path)) is None:
+                write_record(path, found := make())
+    return found
+
+
+def cached_value(kind: str, digest: str, make: Callable[[], Any]) -> Any:
+    return value(Key(kind, digest[:32]), make)

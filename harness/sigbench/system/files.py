@@ -4,7 +4,9 @@ import hashlib
 import json
 import os
 import uuid
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from sigbench.system.context import once_per_run
 
@@ -28,6 +30,32 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 def file_digest(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+@lru_cache(maxsize=1 << 16)
+def _digest_of_version(path: str, *_version: int) -> str:
+    return file_digest(Path(path))
+
+
+def content_digest(path: str | Path) -> str:
+    """As `file_digest`, but a file is read again only if its inode has changed."""
+    status = os.stat(path)  # noqa: PTH116
+    return _digest_of_version(str(path), status.st_ino, status.st_size, status.st_ctime_ns)
+
+
+def write_record(path: Path, value: object) -> None:
+    """Writes JSON under a line with its digest."""
+    data = json.dumps(value)
+    write_atomically(path, f"{hashlib.sha256(data.encode()).hexdigest()}\n{data}")
+
+
+def read_record(path: Path) -> Any:
+    """What `write_record` wrote, or None if it is missing or damaged."""
+    try:
+        digest, _, data = path.read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    return json.loads(data) if hashlib.sha256(data).hexdigest().encode() == digest else None
 
 
 def digest_of(*parts: object) -> str:

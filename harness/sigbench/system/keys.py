@@ -10,11 +10,16 @@ from pathlib import Path
 from sigbench.system.files import digest_of, file_digest
 
 VERSIONS = {
+    "watcher": 1,
     "toolchains": 1,
+    "crates": 1,
+    "revisions": 1,
+    "bundles": 1,
     "generated": 1,
     "trees": 1,
     "objects": 1,
     "libraries": 1,
+    "libopencm3": 1,
     "programs": 1,
     "backends": 1,
     "checks": 1,

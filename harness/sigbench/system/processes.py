@@ -1,10 +1,12 @@
 """Starting other programs so that each has a deadline and none outlives the run."""
 
+import errno
 import os
 import selectors
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 import uuid
@@ -17,8 +19,10 @@ from typing import IO
 from sigbench.system import janitor
 from sigbench.system.context import current_run
 from sigbench.system.errors import CellFailure
+from sigbench.system.paths import cache_dir
 
 LOG_LIMIT = 32 * 1024  # bytes kept from each end of a program's output
+ROOM_BYTES = 16 << 20  # a disk with less is full: a tool that fails removes what it had written
 
 _PROCESS_TOKEN = uuid.uuid4().hex
 _janitor_lock = threading.Lock()
@@ -77,7 +81,9 @@ class Child:
             )
         except (FileNotFoundError, PermissionError) as error:
             raise CellFailure(
-                "unavailable", f"cannot run {command[0]}: {error.strerror}; see `sigbench doctor`"
+                "unavailable",
+                f"cannot run {Path(command[0]).name}: {error.strerror}",
+                remedy="see `sigbench doctor`",
             ) from None
 
     def stop(self, strays: bool = False) -> None:
@@ -134,30 +140,48 @@ def run_tool(
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     limit: int = LOG_LIMIT,
+    as_data: bool = False,
 ) -> Finished:
-    """Runs a program to its end or its deadline, with no shell and no input."""
-    child = Child(command, stderr=subprocess.STDOUT, cwd=cwd, env=env)
-    output, deadline = BoundedLog(limit), time.monotonic() + timeout
-    stream, status = child.process.stdout, None
-    assert stream
+    """Runs a program to its end or its deadline, with no shell and no input.
+
+    With `as_data`, the output of a program that succeeds is its standard output alone.
+    """
+    stderr = subprocess.PIPE if as_data else subprocess.STDOUT
+    child = Child(command, stderr=stderr, cwd=cwd, env=env)
+    output, remarks = BoundedLog(limit), BoundedLog()
+    deadline, status = time.monotonic() + timeout, None
     try:
         with selectors.DefaultSelector() as selector:
-            selector.register(stream, selectors.EVENT_READ)
-            while time.monotonic() < deadline:
+            for stream, log in ((child.process.stdout, output), (child.process.stderr, remarks)):
+                if stream:
+                    selector.register(stream, selectors.EVENT_READ, log)
+            while selector.get_map() and time.monotonic() < deadline:
                 exited = child.process.poll() is not None
-                if selector.select(0 if exited else 0.2):
-                    if not (data := stream.read(1 << 16)):
-                        break
-                    output.add(data)
-                elif exited:
+                if not (ready := selector.select(0 if exited else 0.2)) and exited:
                     break
+                for pipe, _ in ready:
+                    if data := os.read(pipe.fd, 1 << 16):
+                        pipe.data.add(data)
+                    else:
+                        selector.unregister(pipe.fd)
         with suppress(subprocess.TimeoutExpired):
             status = child.process.wait(max(deadline - time.monotonic(), 0))
     finally:
         child.stop(strays=status is None)
     if is_stopping():
         raise KeyboardInterrupt
-    return Finished(status, output.text())
+    return Finished(status, output.text() + ("" if status == 0 else remarks.text()))
+
+
+def require_room() -> None:
+    """After a tool has failed: a full disk is no cell's fault, so it stops the run."""
+    for folder in (cache_dir(), tempfile.gettempdir()):
+        try:
+            with tempfile.TemporaryFile(dir=folder) as trial:
+                os.posix_fallocate(trial.fileno(), 0, ROOM_BYTES)
+        except OSError as error:
+            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise OSError(error.errno, error.strerror, str(folder)) from None
 
 
 def describe_exit(status: int) -> str:

@@ -86,7 +86,8 @@ class Tool:
     def require(self) -> str:
         if path := self.find():
             return path
-        raise CellFailure("unavailable", self.complaint)
+        remedy = f"to get it: {self.remedy}"
+        raise CellFailure("unavailable", f"{self.program} is missing", remedy=remedy)
 
     def use(self, *arguments: str, source: str = "") -> None:
         """Runs it beside a file named `source`. Raises `unavailable` unless it succeeds."""
@@ -96,8 +97,8 @@ class Tool:
             finished = run_tool(command, cwd=Path(folder), timeout=TRIAL_SECONDS)
         if not finished.ok:
             said = finished.output.strip().partition("\n")[0][:200] or "no answer"
-            reason = f"{self.program} does not work ({said}); to repair it: {self.remedy}"
-            raise CellFailure("unavailable", reason, finished.output)
+            problem, remedy = f"{self.program} does not work", f"to repair it: {self.remedy}"
+            raise CellFailure("unavailable", problem, finished.output, remedy=remedy, quote=said)
 
     def try_out(self) -> str:
         """The name of the program that works. Raises `unavailable` if it is missing or does not."""

@@ -4,13 +4,14 @@ import shutil
 import sys
 from pathlib import Path
 
+from sigbench.build import find_toolchain
 from sigbench.build.origins import origin_folder
 from sigbench.catalog.manifest import Origin
-from sigbench.system.cache import cached_folder
+from sigbench.system import cache
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of
-from sigbench.system.processes import run_tool
-from sigbench.system.tools import CARGO, MAKE, compiler_tool
+from sigbench.system.keys import key
+from sigbench.system.processes import require_room, run_tool
+from sigbench.system.tools import CARGO, MAKE
 
 BUILD_SECONDS = 600
 TOOL_PREFIX = "arm-none-eabi"
@@ -28,13 +29,14 @@ def find_library(family: str, named: Path | None) -> Path:
     """The archive for a family, in the lib/ of a tree whose include/ has its headers."""
     target, archive = f"stm32/{family.removeprefix('stm32')}", f"lib/libopencm3_{family}.a"
     if not named:
-        key = digest_of(PINNED.sha256, target)
-        return cached_folder("libopencm3", key, lambda folder: _build(target, folder)) / archive
+        compiler = find_toolchain(f"{TOOL_PREFIX}-gcc").identity
+        known = key("libopencm3", source=PINNED.sha256, target=target, compiler=compiler)
+        return cache.folder(known, lambda folder: _build(target, folder)) / archive
     if not (named / archive).is_file():
         raise CellFailure(
             "unavailable",
-            f"the folder named for libopencm3 has no {archive}; correct `libopencm3`, or run "
-            f"`make TARGETS={target}` in that folder",
+            f"the folder named for libopencm3 has no {archive}",
+            remedy=f"correct `libopencm3`, or run `make TARGETS={target}` in that folder",
         )
     return named / archive
 
@@ -45,15 +47,14 @@ def _build(target: str, folder: Path) -> None:
         "and name that folder as `libopencm3`"
     )
     make = MAKE.require()
-    compiler_tool(f"{TOOL_PREFIX}-gcc").require()
     try:
         source = origin_folder(PINNED, {})
     except CellFailure as failure:
         why = "cargo could not fetch it" if CARGO.find() else "there is no cargo to fetch it"
-        reason = f"a board needs libopencm3, and {why}; {remedy}"
-        raise CellFailure("unavailable", reason, failure.log) from None
+        problem = f"a board needs libopencm3, and {why}"
+        raise CellFailure("unavailable", problem, failure.log, remedy=remedy) from None
     if not (source / "lib" / target).is_dir():
-        raise CellFailure("unavailable", f"the pinned libopencm3 has no {target}; {remedy}")
+        raise CellFailure("unavailable", f"the pinned libopencm3 has no {target}", remedy=remedy)
     shutil.copytree(source, folder, dirs_exist_ok=True)
     # Its top-level Makefile fails with today's make, so these are that file's two steps.
     for command in (
@@ -61,5 +62,6 @@ def _build(target: str, folder: Path) -> None:
         [make, "-C", f"lib/{target}", f"PREFIX={TOOL_PREFIX}", "CFLAGS="],
     ):
         if not (built := run_tool(command, cwd=folder, timeout=BUILD_SECONDS)).ok:
-            reason = f"the pinned libopencm3 did not build; {remedy}"
-            raise CellFailure("unavailable", reason, built.output)
+            require_room()
+            problem = "the pinned libopencm3 did not build"
+            raise CellFailure("unavailable", problem, built.output, remedy=remedy)

@@ -1,8 +1,9 @@
 """The bench as a target: the C driver, joined to a core's simulators by a table of its commands."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import cast
 
 from sigbench.backends.fpga import verilator
 from sigbench.backends.fpga.core import Command, Core
@@ -10,7 +11,7 @@ from sigbench.backends.fpga.tools import PLATFORM_FOLDER
 from sigbench.build import Artifact, Runtime, compile_unit, driver_objects, find_toolchain, link
 from sigbench.build.program import DRIVER_LDFLAGS
 from sigbench.store.vocabulary import BASIC_OPERATIONS
-from sigbench.system.cache import cached_folder
+from sigbench.system import cache
 from sigbench.system.errors import CellFailure, Status
 from sigbench.system.files import digest_of, file_digest
 from sigbench.system.paths import DRIVER, cache_dir
@@ -39,30 +40,29 @@ def build_bench(core: Core, runtime: Runtime) -> Bench:
         commands=core.commands,
         simulators=simulators,
     )
-
-    source = (
-        cached_folder("commands", digest_of(table), lambda to: _write(to, table)) / "commands.c"
-    )
+    source = cache.text_file("commands.c", table)
     toolchain = find_toolchain(runtime.compiler)
     objects = compile_unit(toolchain, [source], [], [PLATFORM_FOLDER, DRIVER, DRIVER / "include"])
     objects += driver_objects(toolchain, runtime)
     program, key = link(toolchain, objects, [*DRIVER_LDFLAGS, *runtime.ldflags])
     design = core.whole or core.commands["sign"].design
+    read = dict(design.read)
+    for command in core.commands.values():
+        read |= verilator.read_outside(command.design)
+    sources = core.name_sources(read)
+    designs = [each.digest for each in (design, *core.parts.values())]
     return Bench(
         path=program,
-        key=digest_of(key, [part.digest for part in core.parts.values()], design.digest),
+        key=digest_of(key, designs, [read[path] for path in sorted(read.keys() - design.read)]),
         info={
             "compiler": verilator.find_toolchain().version,
             "flags": " ".join(f"{name}={number}" for name, number in design.parameters.items()),
-            "source-digest": design.source_digest,
+            "source-digest": digest_of(sources),
             "binary-digest": file_digest(program),
         },
+        sources=sources,
         core=core,
     )
-
-
-def _write(folder: Path, table: str) -> None:
-    (folder / "commands.c").write_text(table)
 
 
 def _build_simulator(command: Command) -> None:
@@ -74,12 +74,15 @@ def _build_simulator(command: Command) -> None:
             raise CellFailure(
                 "build-failed",
                 f"{command.design.top} needs an {'input' if name in inputs else 'output'} {name} "
-                f"of {bits} bit{'s' * (bits > 1)}; see docs/artix7.md, and the manifest's `width`",
+                f"of {bits} {'bits' if bits > 1 else 'bit'}",
+                remedy="see docs/artix7.md, and the manifest's `width`",
             )
     # Synthesis would leave it free while the simulation held it at 0: two different designs.
     if undriven := [name for name, port in ports.items() if port.is_input and name not in inputs]:
-        reason = f"nothing drives {', '.join(undriven)} of {command.design.top}"
-        raise CellFailure("build-failed", f"{reason}; make it a parameter, or send it as a word")
+        problem = f"nothing drives {', '.join(undriven)} of {command.design.top}"
+        raise CellFailure(
+            "build-failed", problem, remedy="make it a parameter, or send it as a word"
+        )
 
 
 class BenchTarget(Target):
@@ -115,12 +118,15 @@ class BenchTarget(Target):
 
     def _explained(self, failure: CellFailure) -> CellFailure:
         """The driver knows one kind of fault, so bench.c puts the status in front of its text."""
-        statuses: tuple[Status, ...] = ("timeout", "check-failed", "crashed")
-        status = next((each for each in statuses if f"[{each}] " in failure.reason), None)
-        if status is None:
+        fault, said = failure.fault, failure.quote or failure.fault.problem
+        if not (tagged := re.search(r"\[(timeout|check-failed|crashed)\] ", said)):
             return failure
-        reason = failure.reason.replace(f"[{status}] ", "", 1)
-        if status == "timeout":
-            reason += "; if it is merely slow, raise `timeout` or the manifest's cycle-limit"
         located = self.core.commands["sign"].design.with_original_paths
-        return CellFailure(status, located(reason), located(failure.log))
+        problem, quote = (
+            located(text.replace(tagged[0], "", 1)) for text in (fault.problem, failure.quote)
+        )
+        status, remedy = cast(Status, tagged[1]), fault.remedy
+        if status == "timeout":
+            remedy = "if it is merely slow, raise `timeout` or the manifest's cycle-limit"
+        log = located(failure.log)
+        return CellFailure(status, problem, log, place=fault.place, remedy=remedy, quote=quote)

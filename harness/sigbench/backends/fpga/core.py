@@ -1,13 +1,15 @@
 """An implementation's `rtl` section made concrete for one scheme and build."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pydantic import TypeAdapter, ValidationError
 
 from sigbench.backends.fpga.design import Design, load_design
 from sigbench.build import SourceTree
+from sigbench.build.provenance import name_sources
 from sigbench.catalog import rtl
 from sigbench.catalog.cell import Cell
 from sigbench.inputs.document import Place
@@ -69,6 +71,7 @@ class Core:
     commands: dict[str, Command]  # with the modules that can be timed
     signers: dict[str, Command]  # further commands that give a whole signature, read as `sign`
     parts: dict[str, Design]  # what is sized alone: modules, and commands with their own design
+    name_sources: Callable[[Mapping[str, str]], dict[str, str]]  # as a run stores them
 
 
 def load_core(cell: Cell) -> Core:
@@ -87,9 +90,8 @@ def _swept_parameters(cell: Cell) -> dict[str, int]:
         ) from None
 
 
-def _read_sources(cell: Cell) -> Design:
+def _read_sources(cell: Cell, tree: SourceTree) -> Design:
     """Every design of a core has the same files; only the top and its parameters differ."""
-    tree = SourceTree(cell)
     defines = {
         name: text or "" for name, text in (cell.recipe.defines | cell.build.defines).items()
     }
@@ -105,7 +107,9 @@ class _Resolver:
         if not cell.recipe.rtl:
             raise self.error((), "`api: rtl` needs this section; see docs/artix7.md")
         self.section = section = self.document.validate(rtl.RtlSection, ("rtl",), cell.recipe.rtl)
-        self.sources = _read_sources(cell)
+        tree = SourceTree(cell)
+        self.sources = _read_sources(cell, tree)
+        self.name_sources = partial(name_sources, cell, tree)
         self.sizes = sizes = dict(cell.scheme.sizes)
         swept = _swept_parameters(cell)
         if section.sizes:
@@ -144,7 +148,8 @@ class _Resolver:
             if bench := module.bench:
                 commands[name] = self.command(bench, modules[name], "kernel", (*place, "bench"))
         limit = section.cycle_limit or 0
-        return Core(self.sizes, limit, whole, commands, self.signers(whole), parts | modules)
+        signers = self.signers(whole)
+        return Core(self.sizes, limit, whole, commands, signers, parts | modules, self.name_sources)
 
     def signers(self, whole: Design | None) -> dict[str, Command]:
         signers = {}

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sigbench.system.errors import UserError
-from sigbench.system.files import digest_of
+from sigbench.system.files import content_digest, digest_of
 
 HDL_SUFFIXES = (".sv", ".v")
 SOURCE_FOLDER = "hdl"
@@ -19,6 +19,7 @@ IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 # Comments are matched only so that strings inside them are passed over.
 _COMMENT_OR_STRING = re.compile(rb'//[^\n]*|/\*.*?\*/|"((?:[^"\\\n]|\\.)*)"', re.DOTALL)
+_BEFORE_FILE_NAME = rb"(?:`include|\$readmem[bh]\s*\(|\$fopen\s*\()\s*+"
 
 
 @dataclass(frozen=True)
@@ -29,15 +30,22 @@ class Design:
     sources: tuple[str, ...]  # keys of `files`, in the order of compilation
     files: Mapping[str, bytes] = field(repr=False)  # with headers and memory images
     origins: Mapping[str, Path] = field(repr=False)
-
-    @property
-    def source_digest(self) -> str:
-        contents = {name: hashlib.sha256(data).hexdigest() for name, data in self.files.items()}
-        return digest_of(self.sources, contents)
+    read: Mapping[str, str] = field(repr=False)  # the digest of each original, by its path
 
     @property
     def digest(self) -> str:
-        return digest_of(self.top, dict(self.parameters), dict(self.defines), self.source_digest)
+        contents = {name: hashlib.sha256(data).hexdigest() for name, data in self.files.items()}
+        return digest_of(self.top, self.parameters, self.defines, self.sources, contents)
+
+    @property
+    def may_read_outside(self) -> bool:
+        """Whether it works out a file's name, and has the makings of a path out of the snapshot."""
+        text = b"\n".join(self.files.values())
+        if not re.search(_BEFORE_FILE_NAME + rb'(?!"data/)', text):
+            return False
+        pieces = [found[1] or b"" for found in _COMMENT_OR_STRING.finditer(text)]
+        pieces += [define.strip('"').encode() for define in self.defines.values()]
+        return any(re.search(rb"[/`]", piece.removeprefix(b"data/")) for piece in pieces)
 
     def stage(self, folder: Path) -> None:
         """Writes the files under `folder`, which is where a tool must then run."""
@@ -61,14 +69,17 @@ def load_design(
     defines: Mapping[str, str] | None = None,
     include: Sequence[Path] = (),
 ) -> Design:
-    """Reads `sources`, and each file that a string in them names: headers and memory images."""
+    """Reads `sources`, and each header or memory image that a string in them or in `defines` names."""
     parameters, defines = dict(parameters or {}), dict(defines or {})
     for name in (top, *parameters, *defines):
         if not IDENTIFIER.fullmatch(name):
             raise UserError(f"{name!r} is not a Verilog name; use letters, digits and _")
     snapshot = _Snapshot(include)
     names = tuple(map(snapshot.add_source, {path.resolve(): path for path in sources}.values()))
-    return Design(top, parameters, defines, names, snapshot.files, snapshot.origins)
+    folders = [snapshot.origins[name].parent for name in names]
+    for name, text in defines.items():
+        defines[name] = snapshot.with_copies(text.encode(), [*include, *folders]).decode()
+    return Design(top, parameters, defines, names, snapshot.files, snapshot.origins, snapshot.read)
 
 
 def verilog_number(value: int) -> str:
@@ -87,6 +98,7 @@ class _Snapshot:
         self.include = include
         self.files: dict[str, bytes] = {}
         self.origins: dict[str, Path] = {}
+        self.read: dict[str, str] = {}
         self.referenced: dict[Path, str] = {}
 
     def add_source(self, path: Path) -> str:
@@ -111,15 +123,20 @@ class _Snapshot:
     def _add(self, name: str, path: Path) -> None:
         self.origins[name] = path.resolve()
         self.files[name] = b""  # takes the name before the files that this one names are added
-        self.files[name] = _COMMENT_OR_STRING.sub(
-            lambda found: self._follow(found, path.parent), path.read_bytes()
-        )
+        self.read[str(path)] = content_digest(path)
+        self.files[name] = self.with_copies(path.read_bytes(), [path.parent, *self.include])
 
-    def _follow(self, found: re.Match[bytes], folder: Path) -> bytes:
+    def with_copies(self, text: bytes, folders: Sequence[Path]) -> bytes:
+        """The text, in which each string that names a file names its copy instead."""
+        return _COMMENT_OR_STRING.sub(lambda found: self._follow(found, folders), text)
+
+    def _follow(self, found: re.Match[bytes], folders: Sequence[Path]) -> bytes:
         written = (found[1] or b"").decode(errors="replace")
-        if not re.search(r"\.\w+$", written) or len(written) > 200 or "\0" in written:
+        before = found.string[max(found.start() - 40, 0) : found.start()]
+        is_name = re.search(r"\.\w+$|/", written) or re.search(_BEFORE_FILE_NAME + b"$", before)
+        if not is_name or len(written) > 200 or "\0" in written:
             return found[0]
-        candidates = (base / written for base in (folder, *self.include))
+        candidates = (base / written for base in folders)
         path = next((path for path in candidates if path.is_file()), None)
         if path is None:
             return found[0]

@@ -4,19 +4,24 @@ import os
 import re
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sigbench import build
 from sigbench.backends.fpga.design import Design, verilog_number
 from sigbench.backends.fpga.tools import PLATFORM_FOLDER, first_error
-from sigbench.system.cache import cached_folder
-from sigbench.system.context import once_per_run, thread_pool
+from sigbench.build.toolchain import tool_failure
+from sigbench.system import cache
+from sigbench.system.context import current_run, once_per_run, thread_pool
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of, file_digest
+from sigbench.system.keys import Key, data_digest, key
+from sigbench.system.paths import cache_dir
 from sigbench.system.processes import run_tool
 from sigbench.system.templates import render_code
 from sigbench.system.tools import Tool
+from sigbench.system.watch import Watch, files_read, watched_folder
 
 BENCH = PLATFORM_FOLDER / "simulator"
 VERILATOR = Tool.debian("verilator", "simulates RTL", "verilator")
@@ -41,7 +46,7 @@ _PORT = re.compile(r"^\s*VL_(IN|OUT)(?:8|16|64|W)?\(&(\w+),(\d+),(\d+)[,)]", re.
 
 
 @dataclass(frozen=True)
-class Toolchain:
+class SimulationTools:
     verilator: str
     version: str
     include: Path
@@ -66,19 +71,19 @@ class Model:
 
 
 @once_per_run
-def find_toolchain() -> Toolchain:
+def find_toolchain() -> SimulationTools:
     verilator, compiler = VERILATOR.require(), COMPILER.require()
     banner = run_tool([verilator, "--version"], timeout=600).output
     found = re.search(r"Verilator (\d+)\.(\d+)", banner)
     if found is None or (int(found[1]), int(found[2])) < OLDEST_VERSION:
         name = found[0] if found else "a program that gives no version"
-        raise CellFailure("unavailable", f"verilator is {name}; put 5.006 or later on PATH")
-    root = run_tool(
-        [verilator, "--getenv", "VERILATOR_ROOT"], timeout=600, env={"LC_ALL": "C"}
-    ).output
+        raise CellFailure(
+            "unavailable", f"verilator is {name}", remedy="put 5.006 or later on PATH"
+        )
+    root = run_tool([verilator, "--getenv", "VERILATOR_ROOT"], timeout=600, as_data=True).output
     compiler_version = run_tool([compiler, "--version"], timeout=600).output.partition("\n")[0]
     include = Path(root.strip()) / "include"
-    return Toolchain(verilator, found[0], include, compiler, compiler_version)
+    return SimulationTools(verilator, found[0], include, compiler, compiler_version)
 
 
 def try_out() -> str:
@@ -89,16 +94,62 @@ def try_out() -> str:
     return VERILATOR.program
 
 
+def _model_key(design: Design) -> Key:
+    return key(
+        CACHE_KIND,
+        design=design.digest,
+        headers=sorted(_included_from_outside(design).values()),
+        bench=_bench_key(find_toolchain()),
+        flags=(_VERILATOR_FLAGS, _EVERY_CYCLE),
+    )
+
+
 def model_name(design: Design) -> str:
     """The name of its folder in the cache, whether or not it has been built."""
-    bench = _bench_key(find_toolchain())
-    return digest_of(design.digest, bench, _VERILATOR_FLAGS, _EVERY_CYCLE)[:32]
+    return _model_key(design).digest
+
+
+def _read_by(command: Sequence[str | Path], design: Design) -> dict[str, str]:
+    """The files that a command reads besides the snapshot, the cache and Verilator's own."""
+
+    def run(watch: Watch) -> None:
+        design.stage(watch.folder)
+        watch.run(command, timeout=BUILD_SECONDS)  # if it fails, so will the real thing
+
+    folder = watched_folder(key(CACHE_KIND, design=design.digest, command=command), run)
+    tools = find_toolchain()
+    theirs = (f"{cache_dir()}/", f"{tools.include.parent}/", tools.verilator)
+    return {path: at for path, at in files_read(folder).items() if not path.startswith(theirs)}
+
+
+def _included_from_outside(design: Design) -> dict[str, str]:
+    if not design.may_read_outside:
+        return {}
+    return _read_by([find_toolchain().verilator, "-E", *_design_arguments(design)], design)
+
+
+def read_outside(design: Design) -> dict[str, str]:
+    """The digest of each header and memory image whose path the design works out for itself."""
+    found = _included_from_outside(design)
+    if design.may_read_outside:
+        toolchain = build.find_toolchain("cc")
+        objects = build.compile_unit(toolchain, [PLATFORM_FOLDER / "power_up.c"], [])
+        power_up, _ = build.link(toolchain, objects, ["-ldl"])
+        found |= _read_by([power_up, build_model(design).folder / LIBRARY, "."], design)
+    return found
+
+
+def synthesis_inputs(design: Design) -> object:
+    """For a key. Synthesis tools do not tell what they read, so the simulator is asked."""
+    with suppress(CellFailure):
+        return design.digest, sorted(read_outside(design).values())
+    return design.digest, current_run().token  # it cannot be simulated, so nothing is known
 
 
 def build_model(design: Design) -> Model:
     """Builds the simulator unless the cache has one for these files and parameters."""
     tools = find_toolchain()
-    folder = cached_folder(CACHE_KIND, model_name(design), lambda to: _build(design, tools, to))
+    folder = cache.folder(_model_key(design), lambda to: _build(design, tools, to))
     return Model(design, folder, {port.name: port for port in _read_ports(folder / "Vtop.h")})
 
 
@@ -121,8 +172,8 @@ def require_parameters(design: Design) -> None:
 
 def _refuse_unknown_parameters(design: Design, log: str) -> None:
     if unknown := re.search(r"Parameters from the command line were not found.*: (.*)", log):
-        reason = f"{design.top} has no parameter {unknown[1].strip()}; correct or remove it"
-        raise CellFailure("build-failed", reason, log)
+        problem = f"{design.top} has no parameter {unknown[1].strip()}"
+        raise CellFailure("build-failed", problem, log, remedy="correct or remove it")
 
 
 def _design_arguments(design: Design) -> list[str]:
@@ -142,9 +193,9 @@ def _read_ports(header: Path) -> list[Port]:
 
 
 @once_per_run
-def _bench_key(tools: Toolchain) -> str:
-    sources = [file_digest(path) for path in sorted(BENCH.iterdir())]
-    return digest_of(tools.version, tools.compiler_version, _COMPILER_FLAGS, sources)
+def _bench_key(tools: SimulationTools) -> Key:
+    versions = tools.version, tools.compiler_version
+    return key(CACHE_KIND, tools=versions, flags=_COMPILER_FLAGS, sources=data_digest(BENCH))
 
 
 def _run(command: Sequence[str | Path], folder: Path, design: Design | None = None) -> None:
@@ -153,11 +204,13 @@ def _run(command: Sequence[str | Path], folder: Path, design: Design | None = No
         log = design.with_original_paths(done.output) if design else done.output
         if design:
             _refuse_unknown_parameters(design, log)
-        problem = first_error(log) if done.status else f"no result in {BUILD_SECONDS} s"
-        raise CellFailure("build-failed", f"{Path(command[0]).name}: {problem}", log)
+        said = first_error(log) if done.status else f"no result in {BUILD_SECONDS} s"
+        raise tool_failure(f"{Path(command[0]).name} failed", said, log)
 
 
-def _compile(tools: Toolchain, folder: Path, units: Sequence[tuple[str, list[str]]]) -> list[str]:
+def _compile(
+    tools: SimulationTools, folder: Path, units: Sequence[tuple[str, list[str]]]
+) -> list[str]:
     """Each unit is an optimisation level and sources; sharing one saves parsing verilated.h."""
     includes = (folder / "verilated", BENCH, tools.include, tools.include / "vltstd")
     flags = [*_COMPILER_FLAGS, *(f"-I{path}" for path in includes)]
@@ -171,7 +224,7 @@ def _compile(tools: Toolchain, folder: Path, units: Sequence[tuple[str, list[str
     return [f"unit{index}.o" for index in range(len(units))]
 
 
-def _bench_objects(tools: Toolchain) -> list[Path]:
+def _bench_objects(tools: SimulationTools) -> list[Path]:
     units = [
         ("-O1", ["verilated.cpp", "verilated_threads.cpp"]),
         ("-O2", ["stream.cpp", "simulator.cpp"]),
@@ -180,16 +233,16 @@ def _bench_objects(tools: Toolchain) -> list[Path]:
     def fill(folder: Path) -> None:
         _compile(tools, folder, units)
 
-    return sorted(cached_folder(CACHE_KIND, _bench_key(tools), fill).glob("*.o"))
+    return sorted(cache.folder(_bench_key(tools), fill).glob("*.o"))
 
 
-def _build(design: Design, tools: Toolchain, folder: Path) -> None:
+def _build(design: Design, tools: SimulationTools, folder: Path) -> None:
     design.stage(folder)
     _run([tools.verilator, *_VERILATOR_FLAGS, *_design_arguments(design)], folder, design)
     generated = folder / "verilated"
     if (generated / "Vtop__Dpi.h").exists():
-        reason = f"{design.top} uses DPI, which cannot be synthesised; write that part in RTL"
-        raise CellFailure("build-failed", reason)
+        problem = f"{design.top} uses DPI, which cannot be synthesised"
+        raise CellFailure("build-failed", problem, remedy="write that part in RTL")
     shutil.copy(generated / "Vtop.h", folder)
     model = render_code(BENCH / "model.cpp.j2", ports=_read_ports(folder / "Vtop.h"))
     (generated / "model.cpp").write_text(model)

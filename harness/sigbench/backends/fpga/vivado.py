@@ -10,12 +10,13 @@ from sigbench.backends.fpga.design import Design, verilog_number
 from sigbench.backends.fpga.fmax_search import Trial, next_period
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.fpga.tools import PLATFORM_FOLDER, first_error
-from sigbench.backends.fpga.verilator import require_parameters
-from sigbench.system.cache import cached_folder
+from sigbench.backends.fpga.verilator import require_parameters, synthesis_inputs
+from sigbench.build.toolchain import tool_failure
+from sigbench.system import cache
 from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure, Status
-from sigbench.system.files import digest_of
-from sigbench.system.processes import Finished, describe_exit, run_tool
+from sigbench.system.keys import key
+from sigbench.system.processes import describe_exit, run_tool
 from sigbench.system.templates import render_code
 
 END_MARKER = "finished"
@@ -45,7 +46,7 @@ class Routed:
 
 
 def find_vivado(options: FpgaOptions) -> Vivado | None:
-    """None if Yosys is to be used."""
+    """The Vivado to use, or None if Yosys is to be used."""
     if options.synthesis == "yosys":
         return None
     if program := shutil.which(Path(options.vivado or "vivado").expanduser()):
@@ -54,8 +55,9 @@ def find_vivado(options: FpgaOptions) -> Vivado | None:
         return None
     raise CellFailure(
         "unavailable",
-        f"{options.vivado or 'vivado'} was not found; source Vivado's settings64.sh, or give "
-        "the program's path in the platform's `vivado` setting",
+        f"{options.vivado or 'vivado'} was not found",
+        remedy="source Vivado's settings64.sh, or give the program's path "
+        "in the platform's `vivado` setting",
     )
 
 
@@ -64,7 +66,7 @@ def _identify(program: str) -> Vivado:
     output = run_tool([program, "-version"], timeout=600).output
     if found := re.search(r"vivado v(\d\S*)", output, re.IGNORECASE):
         return Vivado(program, f"Vivado {found[1]}")
-    raise CellFailure("unavailable", f"Vivado does not start: {first_error(output)}", output)
+    raise CellFailure("unavailable", "Vivado does not start", output, quote=first_error(output))
 
 
 def implement(
@@ -86,8 +88,8 @@ def implement(
     last = runs[-1]
     raise CellFailure(
         "check-failed",
-        f"{design.top} missed timing at {last.period:g} ns ({last.timing.slacks}); "
-        "raise `period` or `runs`",
+        f"{design.top} missed timing at {last.period:g} ns ({last.timing.slacks})",
+        remedy="raise `period` or `runs`",
     )
 
 
@@ -126,20 +128,20 @@ def _route(design: Design, vivado: Vivado, options: FpgaOptions, period: float) 
         done = run_tool([vivado.program, *_ARGUMENTS], cwd=folder, timeout=seconds, limit=1 << 20)
         log = design.with_original_paths(done.output)
         if done.status != 0 or not (folder / END_MARKER).exists():
-            raise CellFailure(*_explain(Finished(done.status, log), design, options), log)
+            raise _failure(done.status, log, design, options)
         (folder / "output.log").write_text(done.output, "utf-8")
         try:
             _read(folder, period)
             routed = reports.is_fully_routed((folder / "route.rpt").read_text(errors="replace"))
         except (FileNotFoundError, reports.BadReport) as error:
-            reason = f"a report of Vivado's on {design.top} is unusable: {error}"
-            raise CellFailure("crashed", reason, log) from None
+            problem = f"a report of Vivado's on {design.top} is unusable"
+            raise CellFailure("crashed", problem, log, quote=str(error)) from None
         if not routed:
             reason = f"{design.top} could not be fully routed on {options.part}"
             raise CellFailure("does-not-fit", reason, log)
 
-    key = digest_of(design.digest, vivado.version, script)
-    return _read(cached_folder("vivado", key, run), period)
+    known = key("vivado", design=synthesis_inputs(design), by=vivado.version, script=script)
+    return _read(cache.folder(known, run), period)
 
 
 def _read(folder: Path, period: float) -> Routed:
@@ -152,14 +154,16 @@ def _read(folder: Path, period: float) -> Routed:
     return Routed(period, utilization, timing, reports.critical_warnings(logs))
 
 
-def _explain(done: Finished, design: Design, options: FpgaOptions) -> tuple[Status, str]:
-    if done.status is None:
+def _failure(status: int | None, log: str, design: Design, options: FpgaOptions) -> CellFailure:
+    if status is None:
         late = f"Vivado did not finish {design.top} in {options.synthesis_timeout:g} s"
-        return "timeout", f"{late}; raise synthesis-timeout"
-    for pattern, status, reason in _KNOWN_ERRORS:
-        if re.search(rf"^ERROR: {pattern}", done.output, re.MULTILINE):
-            return status, reason.format(part=options.part, top=design.top)
-    if 0 < done.status <= SIGNAL_STATUS:
-        return "build-failed", f"Vivado, on {design.top}: {first_error(done.output)}"
-    how = describe_exit(min(done.status, SIGNAL_STATUS - done.status) if done.status else 0)
-    return "crashed", f"Vivado was killed before it finished {design.top}: it {how}"
+        return CellFailure("timeout", late, log, remedy="raise synthesis-timeout")
+    for pattern, kind, problem in _KNOWN_ERRORS:
+        if re.search(rf"^ERROR: {pattern}", log, re.MULTILINE):
+            return CellFailure(kind, problem.format(part=options.part, top=design.top), log)
+    if 0 < status <= SIGNAL_STATUS:
+        return tool_failure(f"Vivado failed on {design.top}", first_error(log), log)
+    how = describe_exit(min(status, SIGNAL_STATUS - status) if status else 0)
+    return CellFailure(
+        "crashed", f"Vivado was killed before it finished {design.top}: it {how}", log
+    )

@@ -12,19 +12,17 @@ from pathlib import Path
 
 from sigbench.build.libraries import included_headers
 from sigbench.build.origins import named_folder
-from sigbench.build.tree import SOURCE_SUFFIXES
+from sigbench.build.tree import SOURCE_SUFFIXES, holds_no_sources
 from sigbench.catalog import discovery
 from sigbench.catalog.cell import Cell
 from sigbench.inputs.text import MEGABYTE
 from sigbench.plan import Plan
-from sigbench.store.folder import INFO_FILE
-from sigbench.system.cache import cached_folder
+from sigbench.system import cache
 from sigbench.system.errors import CellFailure, UserError
 from sigbench.system.files import digest_of
-from sigbench.system.paths import cache_dir
+from sigbench.system.keys import key
 
 MAX_BYTES = 1536 * MEGABYTE  # room for the largest file of known answers
-SIGNS_OF_OTHER_FOLDERS = (INFO_FILE, "pyvenv.cfg", "report.html", "CACHEDIR.TAG")
 
 
 @dataclass
@@ -50,7 +48,7 @@ class Bundle:
             for name, target in self.links.items():
                 mirrored(root, name).symlink_to(os.path.relpath(target, Path(name).parent))
 
-        return cached_folder("bundles", self.digest, write)
+        return cache.folder(key("bundles", content=self.digest), write)
 
 
 def mirrored(root: Path, path: str | Path) -> Path:
@@ -91,11 +89,11 @@ class _Packer:
                     self.add(child)
 
     def is_left_out(self, path: Path) -> bool:
-        if path.name.startswith((".", "__pycache__")) or path == cache_dir():
+        if path.name.startswith((".", "__pycache__")):
             return True
         if path.stem in discovery.MANIFESTS and discovery.is_built_in(path):
             return True  # the worker has its own, whose names these would take
-        return path.is_dir() and any((path / sign).exists() for sign in SIGNS_OF_OTHER_FOLDERS)
+        return path.is_dir() and holds_no_sources(path)
 
     def add_file(self, path: Path) -> None:
         self.size += path.stat().st_size
@@ -119,7 +117,7 @@ def named_origins(plan: Plan) -> dict[str, Path]:
                 if origin.name not in found and (folder := named_folder(origin, {})):
                     found[origin.name] = folder
             except CellFailure as failure:
-                raise UserError(f"{failure.reason}; correct that variable") from None
+                raise UserError(failure.advising("correct that variable").reason) from None
     return {name: folder.absolute() for name, folder in found.items()}
 
 
