@@ -6,6 +6,7 @@ import pytest
 
 from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.design import load_design
+from sigbench.backends.fpga.verilator import model_name, read_outside, synthesis_inputs
 from sigbench.backends.fpga.simulator import simulate
 from sigbench.backends.fpga.testing import rtl_cell
 from sigbench.system.errors import UserError
@@ -110,3 +111,33 @@ def test_a_mistake_stops_a_run_before_it_starts(sigbench, tmp_path, width, digit
         f"platforms: [artix7]\nbuilds: {{one: {{parameters: {{DIGIT: {digit}}}}}}}\n"
     )
     assert message in sigbench("run", "run.yaml", "--dry-run", status=2).stderr
+
+
+def test_an_image_that_a_define_names_is_part_of_the_design(tmp_path):
+    (tmp_path / "rom.sv").write_text("module rom; initial $readmemh(`ROM, image); endmodule\n")
+    digests = set()
+    for image in "12":
+        (tmp_path / "a.hex").write_text(image)
+        design = load_design("rom", [tmp_path / "rom.sv"], {}, {"ROM": '"a.hex"'})
+        assert not design.may_read_outside
+        digests.add(design.digest)
+    assert len(digests) == 2
+
+
+def test_files_whose_paths_are_worked_out_are_seen(tmp_path):
+    header, image = tmp_path / "width.svh", tmp_path / "image.hex"
+    (tmp_path / "rom.sv").write_text(
+        '`define IN(name) `"`FOLDER/name`"\n'
+        "module rom (input logic a_i, output logic [7:0] d_o);\n`include `IN(width.svh)\n"
+        f'  logic [7:0] image[2];\n  initial $readmemh({{"{tmp_path}/", "image", ".hex"}}, image);\n'
+        "  assign d_o = image[a_i];\nendmodule\n"
+    )
+    header.write_text("// one\n")
+    image.write_text("1 2\n")
+    design = load_design("rom", [tmp_path / "rom.sv"], {}, {"FOLDER": str(tmp_path)})
+    assert {str(header), str(image)} <= read_outside(design).keys()
+    name, inputs = model_name(design), synthesis_inputs(design)
+    image.write_text("1 3\n")
+    assert model_name(design) == name and synthesis_inputs(design) != inputs
+    header.write_text("// two\n")
+    assert model_name(design) != name

@@ -163,3 +163,20 @@ def test_liboqs_gives_the_known_answers_of_schemes_with_other_layouts(tmp_path, 
     plain = dataclasses.replace(cell, recipe=dataclasses.replace(cell.recipe, sm_layout=""))
     with pytest.raises(CellFailure, match="the known answers differ"):
         check_cell(plain, backend, artifact, 120)
+
+
+@pytest.mark.parametrize("edited", [".hidden/options.txt", "build/more/new.c", "optional.txt"])
+def test_cmake_sees_what_it_included_listed_or_sought(wrap, tmp_path, edited):
+    sources = tmp_path / "sources"
+    for folder in (".hidden", "build/more"):
+        (sources / folder).mkdir(parents=True)
+    (sources / ".hidden/options.txt").touch()
+    (sources / "CMakeLists.txt").write_text(
+        f"{PROJECT}\ninclude(.hidden/options.txt)\nfile(GLOB more build/more/*.c)\n"
+        "include(${CMAKE_SOURCE_DIR}/optional.txt OPTIONAL)\n"
+    )
+    first = wrap().link
+    (sources / "unread.txt").touch()
+    assert wrap().link == first
+    (sources / edited).write_text("\n")
+    assert wrap().link != first
