@@ -6,9 +6,9 @@ import pytest
 
 from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.design import load_design
-from sigbench.backends.fpga.verilator import model_name, read_outside, synthesis_inputs
 from sigbench.backends.fpga.simulator import simulate
 from sigbench.backends.fpga.testing import rtl_cell
+from sigbench.backends.fpga.verilator import model_name, read_outside, synthesis_inputs
 from sigbench.system.errors import UserError
 from sigbench.system.paths import ROOT
 
@@ -129,7 +129,8 @@ def test_files_whose_paths_are_worked_out_are_seen(tmp_path):
     (tmp_path / "rom.sv").write_text(
         '`define IN(name) `"`FOLDER/name`"\n'
         "module rom (input logic a_i, output logic [7:0] d_o);\n`include `IN(width.svh)\n"
-        f'  logic [7:0] image[2];\n  initial $readmemh({{"{tmp_path}/", "image", ".hex"}}, image);\n'
+        "  logic [7:0] image[2];\n"
+        f'  initial $readmemh({{"{tmp_path}/", "image", ".hex"}}, image);\n'
         "  assign d_o = image[a_i];\nendmodule\n"
     )
     header.write_text("// one\n")

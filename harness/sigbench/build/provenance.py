@@ -50,7 +50,7 @@ def name_sources(
 ) -> dict[str, str]:
     """The manifests, and those of the files in `read` that are not the system's or sigbench's."""
     labels: dict[Path, str | None] = dict.fromkeys(
-        map(Path, [*SYSTEM_FOLDERS, cache_dir(), DRIVER, PLATFORMS])
+        [*map(Path, SYSTEM_FOLDERS), cache_dir(), DRIVER, PLATFORMS]
     )
     if toolchain_folder:
         labels[toolchain_folder] = None
@@ -81,8 +81,10 @@ def name_sources(
 
 def locate_sources(cell: Cell, sources: Mapping[str, str]) -> Iterator[Path]:
     """Where this machine has the files that `name_sources` named, here or on a worker."""
+    deep = "/folder" * 64  # relpath would otherwise start from the working folder, and stop at /
     for folder, label in dict(_labelled_folders(cell)).items():
         for name, digest in sources.items():
-            path = Path(os.path.normpath(folder / os.path.relpath(name, label)))
+            relative = os.path.relpath(f"{deep}/{name}", f"{deep}/{label}")
+            path = Path(os.path.normpath(f"{folder}/{relative}"))
             if path.is_file() and content_digest(path).startswith(digest):
                 yield path

@@ -50,13 +50,18 @@ class Record:
     def _mark_uncommitted(self, outcome: CellOutcome) -> bool:
         """Marks each commit that lacks a file that went into the cell. False if none is new."""
         stint, marked = self.info.stints[-1], False
-        cells = [cell for cell in self.cells if cell.id == outcome.result.id]
+        files = {
+            file
+            for cell in self.cells
+            if cell.id == outcome.result.id
+            for file in locate_sources(cell, outcome.sources)
+            if not _is_installed(file)
+        }
         for field, tree in self._trees.items():
-            if tree and not (commit := getattr(stint, field)).endswith(CHANGES):
-                files = (file for cell in cells for file in locate_sources(cell, outcome.sources))
-                if tree.departs_in(file for file in files if not _is_installed(file)):
-                    setattr(stint, field, commit + CHANGES)
-                    self.info.commit, marked = stint.commit, True
+            commit = getattr(stint, field)
+            if tree and not commit.endswith(CHANGES) and tree.departs_in(files):
+                setattr(stint, field, commit + CHANGES)
+                self.info.commit, marked = stint.commit, True
         return marked
 
     def withdraw(self, cells: Iterable[CellId]) -> None:
@@ -69,7 +74,7 @@ class Record:
 
 def _is_installed(path: Path) -> bool:
     """Such a file may lie in someone's repository without being part of it."""
-    folders = (sysconfig.get_path("purelib"), paths.cache_dir())
+    folders = (Path(sysconfig.get_path("purelib")), paths.cache_dir())
     return paths.is_installed_file(path) or any(map(path.is_relative_to, folders))
 
 

@@ -5,17 +5,16 @@ An entry holds digests of its own content, so one that is damaged is made again.
 
 import os
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import content_digest, read_record, write_record
 from sigbench.system.keys import Key, key
+from sigbench.system.locks import holding
 from sigbench.system.paths import cache_dir
 
 LOCK_SECONDS = 4 * 3600  # the longest that another run may take to make one entry
@@ -28,19 +27,10 @@ def place(entry: Key) -> Path:
     return cache_dir() / entry.stage / entry.digest
 
 
-@contextmanager
-def locked(entry: Key) -> Iterator[None]:
-    place(entry).parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(place(entry).with_suffix(".lock"))
-    try:
-        lock.acquire(timeout=LOCK_SECONDS)
-    except Timeout:
-        problem = "another run still holds a lock in the cache"
-        raise CellFailure("timeout", problem, quote=lock.lock_file) from None
-    try:
-        yield
-    finally:
-        lock.release()
+def locked(entry: Key) -> AbstractContextManager[None]:
+    lock = place(entry).with_suffix(".lock")
+    busy = CellFailure("timeout", "another run still holds a lock in the cache", quote=str(lock))
+    return holding(lock, LOCK_SECONDS, busy)
 
 
 def _stamp(path: str | Path) -> str:

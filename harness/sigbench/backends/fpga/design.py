@@ -69,7 +69,7 @@ def load_design(
     defines: Mapping[str, str] | None = None,
     include: Sequence[Path] = (),
 ) -> Design:
-    """Reads `sources`, and each header or memory image that a string in them or in `defines` names."""
+    """Reads `sources`, and each file that a string in them or in `defines` names."""
     parameters, defines = dict(parameters or {}), dict(defines or {})
     for name in (top, *parameters, *defines):
         if not IDENTIFIER.fullmatch(name):
