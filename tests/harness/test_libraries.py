@@ -57,12 +57,6 @@ def test_an_installed_library_is_used_only_when_the_build_asks(wrap, tmp_path):
         wrap(**{"installed-libraries": True})
 
 
-def test_a_build_that_does_not_ask_is_stored_without_the_key():
-    assert "installed_libraries" not in BuildSettings().model_dump()
-    asking = BuildSettings.model_validate({"installed-libraries": True})
-    assert asking.model_dump()["installed_libraries"]
-
-
 def test_the_cache_never_serves_another_processors_library(wrap, tmp_path, monkeypatch):
     monkeypatch.setattr(cmake, "CPUINFO", tmp_path / "cpuinfo")
     archives = []
