@@ -4,9 +4,10 @@ from collections import Counter
 
 from reference_runs import RESULTS, ROOT, kept_names
 
-from sigbench.analysis.papers.claims import Finding, verdicts
+from sigbench.analysis.papers.claims import ClaimFinding, verdicts
 from sigbench.papers.files import shipped_papers
 from sigbench.report.formats.markdown import escape
+from sigbench.report.papers.claim_tables import reason_of
 from sigbench.report.papers.numbers import stated_text, values_text
 from sigbench.report.papers.writing import compare_run
 from sigbench.store import load_run
@@ -21,7 +22,7 @@ wrong. [Papers](papers.md) gives the method. `scripts/write_claims.py` writes th
 """
 
 
-def _figures(finding: Finding) -> str:
+def _figures(finding: ClaimFinding) -> str:
     check = finding.check
     ours = values_text(check, finding.ours) or ", ".join(finding.lacking)
     return escape(f"{check.name}: {ours}" + (f" ({stated_text(check)})" if finding.verdict else ""))
@@ -43,7 +44,7 @@ def page() -> str:
         ]
         lines += [
             f"| {verdict.claim} | {escape(verdict.definition.says)} | `{verdict.verdict}` | "
-            f"{'<br>'.join(map(_figures, verdict.findings))} | {escape(verdict.reason)} |"
+            f"{'<br>'.join(map(_figures, verdict.findings))} | {escape(reason_of(verdict))} |"
             for verdict in found
         ]
         lines.append("")

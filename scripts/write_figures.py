@@ -5,14 +5,15 @@ A page marks each place as `<!-- NAME -->text<!-- /NAME -->`, with a NAME from Q
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import ROUND_CEILING, ROUND_FLOOR
 from functools import cache
 from itertools import product
 from pathlib import Path
 
-import numpy as np
 from reference_runs import RESULTS, ROOT
 
-from sigbench.analysis.baselines import over_baseline
+from sigbench.analysis.estimate import Estimate, rounded
+from sigbench.analysis.results import Results
 from sigbench.report.digits import figure_text
 from sigbench.store import CellResult, Figure, Run, load_run
 from sigbench.store.vocabulary import BASIC_OPERATIONS
@@ -24,7 +25,9 @@ ROUND_3 = ("dilithium-r3-2", "dilithium-r3-3", "dilithium-r3-5")
 
 @cache
 def _run(name: str, baseline: str = "") -> Run:
-    return over_baseline(_run(name), baseline) if baseline else load_run(RESULTS / name)
+    if baseline:
+        return Results([_run(name)]).over_baseline(baseline).runs[0]
+    return load_run(RESULTS / name)
 
 
 def _cell(
@@ -46,8 +49,10 @@ def _figure(cell: CellResult, operation: str, metric: str) -> Figure:
 
 
 def _ratio(figure: Figure) -> str:
-    assert figure.low is not None and figure.high is not None
-    low, high = np.floor(100 * figure.low) / 100, np.ceil(100 * figure.high) / 100
+    estimate = Estimate.of(figure)
+    assert estimate.has_interval
+    low = rounded(estimate.ends[0], -2, ROUND_FLOOR)
+    high = rounded(estimate.ends[1], -2, ROUND_CEILING)
     return f"{figure.value:.2f} ({low:.2f} to {high:.2f})"
 
 

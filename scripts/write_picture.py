@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from reference_runs import RESULTS, ROOT
 
-from sigbench.analysis.sources import grouped
 from sigbench.report.digits import figure_text
 from sigbench.report.formats.charts import new_figure, saved
 from sigbench.store import CellResult, load_run
+from sigbench.system.grouping import grouped
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,10 +5,14 @@ from harness.workbench import config, figure, rows, toy
 from package.frozen import unpack_frozen_runs
 from spread.counting import counting_platform
 
-from sigbench.analysis.baselines import over_baseline
+from sigbench.analysis.results import Results
 from sigbench.store import load_run
 
 WORK = {"slow": 4000, "middling": 2000, "fast": 1000}
+
+
+def over_baseline(run, name):
+    return Results([run]).over_baseline(name).runs[0]
 
 
 def speedups(run):

@@ -85,9 +85,7 @@ def test_the_interval_of_a_weighted_mean_covers_the_truth_about_95_times_in_100(
         population = attempts_of(rng, 10_000)
         chosen = population[statistics.spread_by_attempts(population, 24, 0.5)]
         costs = 100 + 300 * chosen + rng.normal(0, 40 * np.sqrt(chosen))
-        low, high = statistics.fit_attempts(
-            costs, chosen, statistics.mean(population)
-        ).overall.bounds
+        low, high = statistics.fit_attempts(costs, chosen, statistics.mean(population)).overall.ends
         covered += low <= 100 + 300 * MEAN_ATTEMPTS <= high
     assert 360 <= covered <= 396
 

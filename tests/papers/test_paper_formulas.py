@@ -9,6 +9,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.papers.claims import judge
 from sigbench.analysis.papers.definition import Check
 from sigbench.analysis.papers.formulas import Mistake, evaluate
@@ -50,7 +51,7 @@ def test_arithmetic_is_pythons(text):
 @given(st.text("()[]{}.,*/+-=:'\" \\\0e019xfirst", max_size=14))
 def test_any_text_is_a_number_or_a_complaint(text):
     try:
-        found = evaluate(text, Known(x=Quantity(2)))
+        found = evaluate(text, Known(x=Quantity(Estimate(2))))
     except (Mistake, Missing):
         return
     assert math.isfinite(found.value)
@@ -61,7 +62,7 @@ def test_any_text_is_a_number_or_a_complaint(text):
 )
 def test_nothing_but_arithmetic_is_read(text):
     with pytest.raises(Mistake):
-        evaluate(text, Known(x=Quantity(2)))
+        evaluate(text, Known(x=Quantity(Estimate(2))))
 
 
 def test_huge_powers_end_at_once_and_first_skips_what_is_missing():
@@ -76,17 +77,19 @@ operations = st.sampled_from([operator.add, operator.sub, operator.mul, operator
 
 @given(ends, ends, operations, st.floats(0, 1), st.floats(0, 1))
 def test_an_interval_holds_every_result_of_its_operands(a, b, operation, s, t):
-    found = combine(operation, Quantity(a[1], (a[0], a[2])), Quantity(b[1], (b[0], b[2])), "")
+    found = combine(
+        operation, Quantity(Estimate(a[1], a[0], a[2])), Quantity(Estimate(b[1], b[0], b[2])), ""
+    )
     x, y = a[0] + s * (a[2] - a[0]), b[0] + t * (b[2] - b[0])
     assume(x <= a[2] and y <= b[2])
-    assert found.bounds[0] <= operation(x, y) <= found.bounds[1]
+    assert found.estimate.low <= operation(x, y) <= found.estimate.high
 
 
 def test_ticks_and_the_weakest_evidence_survive_arithmetic():
     scope = Known(
-        t=Quantity(10, unit="ticks", evidence=frozenset(["measured"])),
-        luts=Quantity(4, unit="count", evidence=frozenset(["estimated"])),
-        clock=Quantity(2, unit="MHz", evidence=frozenset(["published"])),
+        t=Quantity(Estimate(10), unit="ticks", evidence=frozenset(["measured"])),
+        luts=Quantity(Estimate(4), unit="count", evidence=frozenset(["estimated"])),
+        clock=Quantity(Estimate(2), unit="MHz", evidence=frozenset(["published"])),
     )
     assert evaluate("3 * (t + 1) / 2", scope).unit == "ticks"
     assert evaluate("t / t", scope).unit == ""
@@ -124,8 +127,8 @@ def test_numbers_are_written_with_the_digits_that_they_have():
         "0.91",
         "0.91",
     ]
-    assert our_text(Quantity(1_234_568, (1_213_000, 1_255_000)), 1e6) == "1.235"
-    assert our_text(Quantity(29, (28, 30))) == "29"
+    assert our_text(Quantity(Estimate(1_234_568, 1_213_000, 1_255_000)), 1e6) == "1.235"
+    assert our_text(Quantity(Estimate(29, 28, 30))) == "29"
     assert difference_text(200, 150, "cycles") == "−25%"
     assert difference_text(6.45, 8, "percent") == "+1.5 pt"
     assert difference_text(0, 71, "count") == "+71"

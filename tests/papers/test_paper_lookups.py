@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from sigbench.analysis.papers.lookups import Request, StoredFigures
 from sigbench.analysis.papers.quantity import Missing
+from sigbench.analysis.results import Results
 from sigbench.check import verdict
 from sigbench.plan import make_plan
 from sigbench.run import execute
@@ -20,7 +21,7 @@ from sigbench.system.errors import UserError
 CELL = CellId(scheme="s", implementation="i", platform="p", build="default")
 
 
-def reader(attempts, population=None):
+def reader(attempts, population=None, on_reading=lambda: None):
     series = Series(
         operation="sign",
         counters={"cycles": [1000 * count + index for index, count in enumerate(attempts)]},
@@ -31,10 +32,10 @@ def reader(attempts, population=None):
         operation="sign", metric="latency", value=1, unit="cycles", evidence="modelled"
     )
     cell = CellResult(id=CELL, status="ok", figures=[latency]).observed(
-        Observations(series=[series])
+        lambda: on_reading() or Observations(series=[series])
     )
     run = Run(info=RunInfo(name="n", version="0", started="", planned=[CELL]), cells=[cell])
-    stored = StoredFigures(run, quick=False)
+    stored = StoredFigures(Results([run]), quick=False)
     return lambda function, *arguments: stored(Request(function, arguments, CELL, "sign"))
 
 
@@ -45,8 +46,15 @@ def test_attempts_is_the_fewest_that_finish_that_share(attempts, percent):
     needed = math.ceil(percent * len(attempts) / 100)
     assert sum(count <= found.value for count in attempts) >= needed
     assert sum(count < found.value for count in attempts) < needed
-    assert found.bounds[0] <= found.value <= found.bounds[1]
+    assert found.estimate.low <= found.value <= found.estimate.high
     assert read("finished", found.value).value >= percent - 1e-9
+
+
+def test_a_cells_observations_are_read_once():
+    readings = []
+    read = reader([1, 2, 3, 4], on_reading=lambda: readings.append("read"))
+    assert [read("finished", most).value for most in (1, 2, 4)] == [25, 50, 100]
+    assert readings == ["read"]
 
 
 def test_inputs_that_were_chosen_give_no_distribution():
@@ -65,7 +73,7 @@ def test_constants_come_from_the_compiler_and_are_not_inherited(sigbench, tmp_pa
     found = cells(tmp_path)
     signature = found["asked"].sizes["signature"]
     assert found["asked"].build.constants == {"sizes": [signature, -1, 0], "twice": [42]}
-    assert "constants" not in found["variant"].build
+    assert found["variant"].build.constants is None
 
 
 def test_exclude_can_leave_out_operations(tmp_path):

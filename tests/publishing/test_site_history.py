@@ -77,7 +77,7 @@ def test_changes_are_listed_only_under_like_conditions_and_never_for_timings():
     other = {"build": {"compiler": "gcc 13"}}
     (timeline,) = timelines_of(modelled(1000), modelled(1020), modelled(500, **other))
     (change,) = timeline.changes()
-    assert (change.place, change.share, change.tone) == (1, pytest.approx(0.02), "worse")
+    assert (change.place, change.share, change.direction) == (1, pytest.approx(0.02), "worse")
     assert list(timeline.upheavals) == [(2, "compiler", "", "gcc 13")]
     assert plots_of(timeline, 0)[0][0].plots[0].breaks == [2]
     (timed,) = timelines_of(*(modelled(figures=[figure(value=value)]) for value in (1, 2)))

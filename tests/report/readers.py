@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
-from sigbench.analysis.sources import collect
+from sigbench.analysis.results import Results
 from sigbench.report import page
 from sigbench.report.outline import outline
 
@@ -46,11 +46,11 @@ class Document(HTMLParser):
 
 
 def report_of(*runs):
-    return outline(runs, collect(runs))
+    return outline(Results(runs))
 
 
 def html_of(*runs):
-    return page.render(report_of(*runs), collect(runs))
+    return page.render(report_of(*runs), Results(runs).cells)
 
 
 def tables_of(name, *runs):

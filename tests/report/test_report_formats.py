@@ -7,7 +7,7 @@ from report.readers import MARKDOWN, Document, html_of, needs_tex, report_of, ta
 from report.synthetic import BAND, SIZES, cell, figure, run, showcase, software_cell
 from rich.console import Console
 
-from sigbench.analysis.sources import collect
+from sigbench.analysis.results import Results
 from sigbench.report import print_summary, write_reports
 from sigbench.report.formats import terminal
 from sigbench.report.model import Column, Entry, Table
@@ -167,13 +167,13 @@ def test_wide_and_long_latex_fits_the_page_and_loses_nothing(tmp_path):
 
 def test_plots_keep_unlike_figures_apart():
     timed, modelled = (software_cell("toy/a", "toy-1", place, 1.2) for place in ("desk", "board"))
-    sources = collect([run(timed, modelled), run(timed, name="again")])
-    for gallery in (plots.distributions(sources, True), plots.trade_offs(sources, True)):
+    views = Results([run(timed, modelled), run(timed, name="again")]).cells
+    for gallery in (plots.distributions(views, True), plots.trade_offs(views, True)):
         assert [len(plot[-1]) for plot in gallery.plots] == [1, 1, 1]
 
 
 def test_a_speedup_is_drawn_inside_its_whiskers_and_beyond_the_noise():
-    (signing, *_) = plots.speedups(collect([showcase()]), False).plots
+    (signing, *_) = plots.speedups(Results([showcase()]).cells, False).plots
     bar = next(bar for bar in signing.rows if bar.text == "1.44×")
     assert bar.noise[0] < signing.axis.at(1) < bar.noise[1] < bar.whisker[0] < bar.at
     assert bar.at == signing.axis.at(1.44) < bar.whisker[1]

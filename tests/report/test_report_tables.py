@@ -5,10 +5,12 @@ from hypothesis import strategies as st
 from report.readers import notes_on, records, report_of, tables_of
 from report.synthetic import BAND, cell, figure, run, showcase
 
+from sigbench.report.formats import job_summary
 from sigbench.report.readings import INCLUDES_ONE
 from sigbench.store import TableLayout
 from sigbench.store.metrics import METRICS
 from sigbench.store.vocabulary import Dimension, Evidence
+from sigbench.system.errors import Fault
 
 UNITS = ("cycles", "ticks", "ns")
 FIRST_VALUE = 7_000_000
@@ -111,6 +113,27 @@ def test_a_failed_cell_has_its_status_and_reason_in_the_main_table():
     index, row = next((i, r) for i, r in enumerate(records(table)) if r["Status"] != "ok")
     assert list(row.values()) == ["toy-1", "guest/large", *"––––––", "does-not-fit"]
     assert any("needs 812,000 bytes" in note for note in notes_on(table, index, 2))
+
+
+def test_cells_that_failed_alike_share_a_row_that_names_no_other_cell():
+    fault = Fault("build-failed", "it does not compile", "sign.c:12", "see its log")
+
+    def failed(implementation, scheme, fault=fault):
+        return cell(implementation, scheme, status=fault.kind, fault=fault, log=f"{scheme}.log")
+
+    cells = [failed(name, scheme) for scheme in ("s1", "s2") for name in ("a", "b")]
+    cells += [failed("c", "s1"), failed("c", "s2", Fault("timeout", "no answer"))]
+    cells += [cell("old", "s1", status="crashed", reason="stored as prose")]
+    (table,) = tables_of("failures", run(*cells))
+    titles = ("Scheme", "Implementation", "Place", "Reason and log", "Remedy")
+    assert [" | ".join(row[title] for title in titles) for row in records(table)] == [
+        "s1, s2 | a, b | sign.c:12 | it does not compile (s1.log, and 3 more beside it) | "
+        "see its log",
+        "s1 | c | sign.c:12 | it does not compile (s1.log) | see its log",
+        "s1 | old | – | stored as prose | –",
+        "s2 | c | – | no answer (s2.log) | –",
+    ]
+    assert "0 cells passed, 7 failed" in job_summary.render([run(*cells)])
 
 
 def test_a_speedup_names_its_own_baseline_and_admits_doubt():

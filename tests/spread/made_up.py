@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from sigbench.analysis.results import Results
+from sigbench.analysis.thresholds import DEFAULTS
 from sigbench.store import CellId, CellResult, Figure, Observations, Run, RunFolder, RunInfo, Series
 
 
@@ -33,6 +35,10 @@ def run(*cells, **keys):
     defaults |= {"started": "2026-01-01T00:00:00Z", "finished": "2026-01-01T00:01:00Z"}
     info = RunInfo(**defaults | {"planned": [each.id for each in cells]} | keys)
     return Run(info=info, cells=list(cells))
+
+
+def compare_runs(old, new, thresholds=DEFAULTS):
+    return Results([old, new]).changes(thresholds)
 
 
 def save(made, path):

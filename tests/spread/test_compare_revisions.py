@@ -3,9 +3,9 @@ import shutil
 import pytest
 from harness.workbench import ROOT, config, git
 from spread.counting import COUNTED, counting_platform
+from spread.made_up import compare_runs
 from spread.repository import commit, plugin, snapshot, start
 
-from sigbench.analysis.changes import compare_runs
 from sigbench.run.checkout import check_out
 from sigbench.run.revisions import run_revisions
 from sigbench.store import load_run

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from spread.made_up import cell, figure, run, save, timed_cell
+from spread.made_up import cell, compare_runs, figure, run, save, timed_cell
 
-from sigbench.analysis.changes import compare_runs, judge
-from sigbench.analysis.ratios import Ratio
+from sigbench.analysis.changes import judge
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.thresholds import DEFAULTS, parse_percent, read_thresholds
 from sigbench.report.comparison.formats import FORMATS, LEAST_BYTES, parse_most_bytes, render
-from sigbench.report.comparison.tables import findings_of
-from sigbench.store import Observations, Series
+from sigbench.report.comparison.tables import summary_of
+from sigbench.store import CellResult, Observations, Series
 from sigbench.store.metrics import METRICS
 from sigbench.system.errors import UserError
 
@@ -74,11 +74,11 @@ def test_sizes_from_a_real_processor_are_exact_and_its_times_are_not():
     ],
 )
 def test_unlike_figures_are_flagged_and_get_no_ratio(changes, word):
-    new = cell(figure("latency", 200), program="two").model_copy(update=changes)
+    new = CellResult(**dict(cell(figure("latency", 200), program="two")) | changes)
     comparison = compare_runs(run(cell(figure("latency", 100))), run(new))
     [change] = comparison.figures
     assert (change.verdict, change.ratio, comparison.failed) == ("unlike", None, False)
-    findings = findings_of(comparison)
+    findings = summary_of(comparison)
     assert findings.verdict == "No figure could be judged"
     assert any(word in warning for warning in findings.warnings)
 
@@ -96,8 +96,8 @@ def test_further_samples_on_one_side_are_not_a_change():
         latency = figure("latency", sum(costs) / len(costs), n=len(costs))
         return cell(latency, program=f"{attempts}").observed(Observations(series=[series]))
 
-    assert only_change(sampled([1, 3]), sampled([1, 3, 9, 9])).ratio == Ratio(1)
-    assert only_change(sampled([1, 3, 9]), sampled([1, 3], 4)).ratio == Ratio(1.02)
+    assert only_change(sampled([1, 3]), sampled([1, 3, 9, 9])).ratio == Estimate(1)
+    assert only_change(sampled([1, 3, 9]), sampled([1, 3], 4)).ratio == Estimate(1.02)
     assert only_change(sampled([1, 3]), sampled([2, 3, 9])).verdict == "unlike"
 
 
@@ -146,7 +146,7 @@ def test_cells_and_figures_that_come_go_and_fail_are_shown():
         "goes": "vanished",
         "unvouched": "now unverified",
     }
-    titles = {table.title for table in findings_of(comparison).tables}
+    titles = {table.title for table in summary_of(comparison).tables}
     assert {"Newly failing cells", "Vanished figures", "New figures"} <= titles
     assert comparison.failed
     assert not compare_runs(run(*new), run(*new)).failed
@@ -154,9 +154,9 @@ def test_cells_and_figures_that_come_go_and_fail_are_shown():
 
 @given(st.floats(0.01, 10), st.floats(0, 1), st.floats(0, 50), st.floats(0, 50))
 def test_no_wider_interval_or_threshold_makes_a_regression(value, margin, threshold, more):
-    if judge(Ratio(value, margin), threshold + more) == "regression":
-        assert judge(Ratio(value), threshold) == "regression"
-        assert judge(Ratio(value), threshold, bigger_is_better=True) == "improvement"
+    if judge(Estimate.around(value, margin), threshold + more) == "regression":
+        assert judge(Estimate(value), threshold) == "regression"
+        assert judge(Estimate(value), threshold, bigger_is_better=True) == "improvement"
 
 
 @given(st.decimals(0, 500, places=2), st.sampled_from(["", "%", " %"]))
@@ -197,7 +197,7 @@ def test_flags_lie_over_the_file(tmp_path):
 def test_a_capped_report_keeps_the_verdict_and_the_worst_rows(name, most):
     old = [cell(figure("stack", 100), name=f"署名{size}") for size in range(1, 200)]
     new = [cell(figure("stack", size), name=f"署名{size}") for size in range(1, 200)]
-    output = render(findings_of(compare_runs(run(*old), run(*new))), FORMATS[name], most)
+    output = render(summary_of(compare_runs(run(*old), run(*new))), FORMATS[name], most)
     assert most - 600 < len(output) <= most
     assert "97 regressions" in output.decode()
     assert "left out" in output.decode()

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import yaml
 from harness.workbench import ROOT, config, git, write_yaml
+from spread.made_up import compare_runs
 from spread.repository import commit
 
-from sigbench.analysis.changes import compare_runs
 from sigbench.plan import make_plan
 from sigbench.run.revisions import run_revisions
 from sigbench.store import load_run

@@ -1,29 +1,33 @@
 """Speed-ups, from the calls of two cells. A stored run can give them over any implementation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 
 from sigbench.analysis import statistics
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.figures import figure_of
-from sigbench.analysis.series import attempts_of, costs_of, estimate_mean, unit_of
-from sigbench.analysis.statistics import Estimate
+from sigbench.analysis.series import attempts_of, costs_of, estimate_mean, fit_of, unit_of
+from sigbench.analysis.views import CellView
 from sigbench.inputs.names import UnknownName, select
-from sigbench.store import CellResult, Figure, Run, Series
+from sigbench.store import CellId, Figure, Run, Series
 from sigbench.store.vocabulary import Evidence, kind_of
 from sigbench.system.errors import UserError
+
+_SLIGHT = 0.03  # the placement of code alone moves a timing by this much
 
 
 def _compare(baseline: Series, other: Series) -> tuple[Estimate, str]:
     unit = unit_of(other)
     if other is baseline:
-        return Estimate(1, 0), "baseline"
+        return Estimate.around(1, 0), "baseline"
     if not other.batches:
-        means = [estimate_mean(series, unit) for series in (baseline, other)]
-        if all(mean.fit for mean in means):
-            return statistics.ratio(means[0].comparable, means[1].comparable), "ratio of means"
-        return statistics.ratio(means[0].overall, means[1].overall), "ratio of means"
+        theirs, ours = fit_of(baseline, unit), fit_of(other, unit)
+        if theirs and ours:  # both have the same inputs, so the error of the population cancels
+            return theirs.of_population.over(ours.of_population), "ratio of means"
+        return estimate_mean(baseline, unit).over(estimate_mean(other, unit)), "ratio of means"
     times = costs_of(baseline, unit), costs_of(other, unit), np.array(other.batches)
     if kind_of(other.operation) != "sign" or (other.outputs and other.outputs == baseline.outputs):
         return statistics.paired_speedup(*times, attempts_of(baseline)), "paired"
@@ -44,26 +48,27 @@ def speedup(baseline: Series, other: Series, name: str, evidence: Evidence) -> F
     return figure_of(other, "speedup", estimate, evidence, baseline=name, method=method)
 
 
-def _figures_over(baseline: CellResult | None, cell: CellResult) -> Iterator[Figure]:
+def standing_of(speedup: Estimate) -> Literal["same", "slight", "better", "worse"]:
+    if round(speedup.value, 2) == 1 or speedup.straddles(1):
+        return "same"
+    if abs(speedup.value - 1) < _SLIGHT:
+        return "slight"
+    return "better" if speedup.value > 1 else "worse"
+
+
+def _figures_over(baseline: CellView | None, view: CellView) -> Iterator[Figure]:
     """The cell's figures, each latency followed by its speed-up in place of the stored one."""
-    ours = cell.observations()
-    theirs = ours if baseline is cell else baseline and baseline.observations()
-    for figure in cell.figures:
+    for figure in view.figures:
         if figure.metric != "speedup":
             yield figure
-        if baseline and theirs and figure.metric == "latency" and figure.evidence != "published":
-            task = figure.operation, figure.message_length
-            old, new = theirs.of(*task), ours.of(*task)
-            if (
-                found := old
-                and new
-                and speedup(old, new, baseline.id.implementation, figure.evidence)
-            ):
+        if baseline and figure.metric == "latency" and figure.evidence != "published":
+            theirs, ours = baseline.series_of(figure), view.series_of(figure)
+            name = baseline.cell.id.implementation
+            if theirs and ours and (found := speedup(theirs, ours, name, figure.evidence)):
                 yield found
 
 
-def over_baseline(run: Run, written: str) -> Run:
-    """The run with speed-ups over another of its implementations. Nothing stored changes."""
+def over_baseline(run: Run, views: Mapping[CellId, CellView], written: str) -> Run:
     known = dict.fromkeys(cell.id.implementation for cell in run.cells)
     try:
         name, *others = select(written, known, "implementation")
@@ -71,12 +76,12 @@ def over_baseline(run: Run, written: str) -> Run:
         raise UserError(f"--baseline: in run {run.info.name}, {error}") from None
     if others:
         raise UserError(f"--baseline: '{written}' matches several; name one, such as {name}")
-    passed, cells = {cell.id: cell for cell in run.cells if cell.passed}, []
+    passed, cells = {key: view for key, view in views.items() if view.cell.passed}, []
     for cell in run.cells:
         baseline = passed.get(cell.id.model_copy(update={"implementation": name}))
-        if baseline and baseline.session != cell.session:  # they did not take turns
+        if baseline and baseline.cell.session != cell.session:  # they did not take turns
             baseline = None
-        changes: dict[str, object] = {"figures": [*_figures_over(baseline, cell)]}
+        changes: dict[str, object] = {"figures": [*_figures_over(baseline, views[cell.id])]}
         if cell.passed and not baseline:
             changes["notes"] = [*cell.notes, f"No speed-up: {name} has no figures beside these."]
         cells.append(cell.model_copy(update=changes))

@@ -6,8 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from sigbench.analysis import statistics
-from sigbench.analysis.series import attempts_of, costs_of, estimate_mean, members_of, unit_of
-from sigbench.analysis.statistics import Estimate
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.series import (
+    attempts_of,
+    costs_of,
+    estimate_mean,
+    fit_of,
+    members_of,
+    unit_of,
+)
 from sigbench.store import Details, Figure, ProfileEntry, Series
 from sigbench.store.metrics import METRICS
 from sigbench.store.vocabulary import Evidence
@@ -26,7 +33,6 @@ class SectionSizes(NamedTuple):
 def figure_of(
     series: Series, metric: str, estimate: Estimate, evidence: Evidence, **details: float | str
 ) -> Figure:
-    low, high = estimate.bounds
     return Figure(
         operation=series.operation,
         message_length=series.message_length,
@@ -35,30 +41,31 @@ def figure_of(
         unit=METRICS[metric].unit or unit_of(series),
         evidence=evidence,
         n=series.calls,
-        low=low,
-        high=high,
+        low=estimate.low,
+        high=estimate.high,
         details=Details.model_validate(details),
     )
 
 
 def _latency(series: Series, evidence: Evidence) -> Figure:
-    mean, spread = estimate_mean(series, unit_of(series)), costs_of(series, unit_of(series))
+    unit = unit_of(series)
+    fit, spread = fit_of(series, unit), costs_of(series, unit)
     details: dict[str, float | str] = {"method": "mean"}
-    if mean.fit and series.population:
+    if fit and series.population:
         population = members_of(series.population)
         details = {
             "method": f"mean at the attempts of {len(population):,} signatures",
             "attempts": float(population.mean()),
-            "fixed": mean.fit.fixed,
-            "per-attempt": mean.fit.per_attempt,
+            "fixed": fit.fixed,
+            "per-attempt": fit.per_attempt,
         }
         if not series.batches:  # a few dozen chosen inputs say nothing of the tail
-            spread = mean.fit.fixed + mean.fit.per_attempt * population
+            spread = fit.fixed + fit.per_attempt * population
             details["percentiles"] = "from the fitted cost of an attempt"
     elif (attempts := attempts_of(series)) is not None:
         details["attempts"] = float(attempts.mean())
     details |= {name: float(np.percentile(spread, rank)) for name, rank in PERCENTILES.items()}
-    return figure_of(series, "latency", mean.overall, evidence, **details)
+    return figure_of(series, "latency", estimate_mean(series, unit), evidence, **details)
 
 
 def counted_figures(series: Series, evidence: Evidence) -> Iterator[Figure]:
@@ -67,7 +74,7 @@ def counted_figures(series: Series, evidence: Evidence) -> Iterator[Figure]:
     yield _latency(series, evidence)
     for name, metric in METRICS.items():
         if metric.counter in series.counters:
-            yield figure_of(series, name, estimate_mean(series, metric.counter).overall, evidence)
+            yield figure_of(series, name, estimate_mean(series, metric.counter), evidence)
     if "hash-cycles" in series.counters:
         shares = 100 * costs_of(series, "hash-cycles") / costs_of(series, "cycles")
         yield figure_of(series, "hash-share", statistics.mean(shares), evidence)
@@ -77,7 +84,7 @@ def profile_of(series: Series, by_call: Mapping[str, Sequence[float]]) -> list[P
     """The mean call's profile. `by_call` has each function's cycles in each of the calls."""
     if not by_call:
         return []
-    fit = estimate_mean(series, unit_of(series)).fit
+    fit = fit_of(series, unit_of(series))
     weights = fit.weights if fit else np.full(series.calls, 1 / series.calls)
     means = {function: float(weights @ np.array(calls)) for function, calls in by_call.items()}
     least = PROFILE_SHARE * sum(means.values())
@@ -108,7 +115,7 @@ def memory_figures(
         values["ram"] = (sum(parts.values()), parts)
     for metric, (value, details) in values.items():
         if value is not None:
-            figure = figure_of(series, metric, Estimate(value, None), evidence, **details)
+            figure = figure_of(series, metric, Estimate(value), evidence, **details)
             yield figure.model_copy(update={"n": memory.calls})
 
 

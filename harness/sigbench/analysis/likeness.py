@@ -1,16 +1,66 @@
 """Whether two figures were obtained alike, so that a difference between them is the code's."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from sigbench.analysis.conditions import circumstances_of
-from sigbench.store import CellResult, Figure
-from sigbench.store.metrics import metric
+from sigbench.analysis.views import CellFigure
+from sigbench.store import CellResult, Figure, RunInfo
+from sigbench.store.facts import describe
+from sigbench.store.metrics import SYNTHESISED, metric
+
+_NAMING_A_MACHINE = ("board", "cpu", "part", "counter")
+_PASSING_STATES = ("celsius-", "throttled-", "pinned-to")  # they differ on one machine
+# A history's line breaks at these, but a verdict need not wait: timed figures are judged only if
+# they took turns, and exact ones do not depend on them.
+_IRRELEVANT_TO_A_VERDICT = ("kernel", "governor", "turbo", "ram", "flash", "memory")
+INCIDENTAL = (*_PASSING_STATES, *_IRRELEVANT_TO_A_VERDICT)
+SYNTHESIS_FACTS = ("yosys", "vivado", "part", "directives")
+_OF_A_BUILD = ("compiler", "flags", "ldflags", "library")
 
 
-class Side(NamedTuple):
-    cell: CellResult
-    figure: Figure
+class Difference(NamedTuple):
+    condition: str
+    before: str  # empty if it was not given
+    after: str
+
+
+def differences(before: dict[str, str], after: dict[str, str]) -> list[Difference]:
+    found = (Difference(key, before.get(key, ""), after.get(key, "")) for key in before | after)
+    return [each for each in found if each.before != each.after]
+
+
+def machine_of(cell: CellResult) -> dict[str, str]:
+    """The facts that tell one machine from another, but not from itself after an upgrade."""
+    return {key: fact for key in _NAMING_A_MACHINE if (fact := getattr(cell.machine, key))}
+
+
+def conditions_of(cell: CellResult, info: RunInfo) -> dict[str, str]:
+    """Whatever else is stored that could move a figure while the sources stay the same."""
+    facts = {
+        key: fact
+        for key, fact in cell.machine.stated().items()
+        if key not in _NAMING_A_MACHINE and not key.startswith(_PASSING_STATES)
+    }
+    facts |= {key: getattr(cell.build, key) for key in _OF_A_BUILD}
+    facts |= {"seed": cell.seed, "samples": info.config.get("samples"), "sigbench": info.version}
+    return {key: text for key, fact in sorted(facts.items()) if (text := describe(fact))}
+
+
+def circumstances_of(side: CellFigure) -> dict[str, str]:
+    """What a verdict on a figure needs equal. Other flags are a change to be judged."""
+    cell, figure = side.view.cell, side.figure
+    is_synthesised = figure.metric in SYNTHESISED
+    facts = {
+        key: describe(value)
+        for key, value in cell.machine.stated().items()
+        if not key.startswith(INCIDENTAL) and (is_synthesised or key not in SYNTHESIS_FACTS)
+    }
+    facts |= {"compiler": cell.build.compiler or ""}
+    facts |= {"evidence": figure.evidence, "unit": figure.unit}
+    if figure.n is not None:  # it comes from calls, and so from their inputs
+        facts["seed"] = describe(cell.seed)
+    if figure.metric == "speedup":
+        facts["baseline"] = figure.details.baseline or ""
+    return facts
 
 
 def is_timed(figure: Figure) -> bool:
@@ -26,18 +76,8 @@ def is_same_program(old: CellResult, new: CellResult) -> bool:
     return bool(old.build.fingerprint) and old.build.fingerprint == new.build.fingerprint
 
 
-def differences(old: Side, new: Side) -> Iterator[str]:
-    before, after = circumstances_of(*old), circumstances_of(*new)
-    for key in before | after:
-        if before.get(key, "") != after.get(key, ""):
-            yield f"{key} was {before.get(key) or 'not given'}, is {after.get(key) or 'not given'}"
-
-
-def is_other_model(old: Side, new: Side) -> bool:
-    """For figures that differ: one binary can only take other cycles in another model."""
-    return (
-        new.figure.evidence == "modelled"
-        and metric(new.figure.metric).is_timed
-        and bool(old.cell.build.binary_digest)
-        and old.cell.build.binary_digest == new.cell.build.binary_digest
-    )
+def is_other_model(old: CellResult, new: CellResult, figure: Figure) -> bool:
+    """Whether a figure that changed shows it: one binary takes other cycles in another model."""
+    digest = old.build.binary_digest
+    is_same_binary = bool(digest) and digest == new.build.binary_digest
+    return is_same_binary and figure.evidence == "modelled" and metric(figure.metric).is_timed

@@ -1,47 +1,35 @@
 """New over old, from the same inputs on both sides."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import stdtrit
 
-from sigbench.analysis.likeness import Side
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.series import attempts_of, costs_of, weights_of
 from sigbench.analysis.statistics import paired_speedup
+from sigbench.analysis.views import CellFigure
 from sigbench.store import Figure, Series
 from sigbench.store.metrics import metric
 
 FALSE_ALARMS = 0.05  # the chance that any interval of a comparison misses
 
 
-@dataclass(frozen=True)
-class Ratio:
-    value: float
-    margin: float = 0  # half the interval; none for exact figures, infinite where it is unknown
-
-
-def plain_ratio(old: float, new: float) -> Ratio:
-    return Ratio(new / old if old else math.inf if new else 1)
-
-
 def _counter(figure: Figure) -> str:
     return metric(figure.metric).counter or figure.unit
 
 
-def _series(side: Side) -> Series | None:
-    series = side.cell.observations().of(side.figure.operation, side.figure.message_length)
+def _series(side: CellFigure) -> Series | None:
+    series = side.view.series_of(side.figure)
     return series if series and series.counters.get(_counter(side.figure)) else None
 
 
-def exact_ratio(old: Side, new: Side) -> Ratio | None:
-    """None if the sides were given other inputs.
+def ratio_over_shared_inputs(old: CellFigure, new: CellFigure) -> Estimate | None:
+    """The ratio of exact figures, or None if the sides were given other inputs.
 
     Sampling stops once a mean is known well enough, so one side may have gone on for longer.
     Its further inputs would move its mean by as much as a threshold, and are left out.
     """
-    if old.figure.n == new.figure.n:
-        return plain_ratio(old.figure.value, new.figure.value)
     before, after, counter = _series(old), _series(new), _counter(new.figure)
     if before is None or after is None:
         return None
@@ -50,15 +38,18 @@ def exact_ratio(old: Side, new: Side) -> Ratio | None:
     if before.attempts[:count] != after.attempts[:count]:
         return None
     weights = np.array(weights_of(shorter) or [1] * count, float)
-    totals = (float(weights @ series.counters[counter][:count]) for series in (before, after))
-    return plain_ratio(*totals)
+    was, now = (float(weights @ series.counters[counter][:count]) for series in (before, after))
+    return Estimate(now).over(Estimate(was))
 
 
-def timed_ratio(old: Side, new: Side, among: int, control: Figure | None) -> Ratio | None:
-    """Of calls that took turns; None if they are not stored. `among` counts such comparisons.
+def timed_ratio(
+    old: CellFigure, new: CellFigure, among: int, control: Figure | None
+) -> Estimate | None:
+    """The ratio of calls that took turns, or None if they are not stored.
 
-    The interval is widened for that number (Bonferroni), and by what `control`, a second process
-    of one binary, missed 1 by: resampling batches cannot see what lasts as long as a process.
+    The interval is widened for the number of such ratios, `among` (Bonferroni), and by what
+    `control`, a second process of one binary, missed 1 by: resampling batches cannot see what
+    lasts as long as a process. From a single batch, it is endless.
     """
     before, after = _series(old), _series(new)
     if before is None or after is None or not after.batches or before.batches != after.batches:
@@ -71,8 +62,8 @@ def timed_ratio(old: Side, new: Side, among: int, control: Figure | None) -> Rat
     attempts = attempts_of(after) if before.attempts == after.attempts else None
     estimate = paired_speedup(new_costs, old_costs, np.array(after.batches), attempts)
     if estimate.margin is None:
-        return Ratio(float(estimate.value), math.inf)
+        return Estimate.around(float(estimate.value), math.inf)
     freedom = len(set(after.batches)) - 1
     widening = stdtrit(freedom, 1 - FALSE_ALARMS / 2 / among) / stdtrit(freedom, 0.975)
     floor = abs(control.value - 1) * estimate.value if control else 0
-    return Ratio(float(estimate.value), math.hypot(estimate.margin * widening, floor))
+    return Estimate.around(float(estimate.value), math.hypot(estimate.margin * widening, floor))

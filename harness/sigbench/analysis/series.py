@@ -1,11 +1,10 @@
 """A series of calls as arrays, and the mean of one of its counters."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from sigbench.analysis import statistics
-from sigbench.analysis.statistics import AttemptsFit, Estimate, Floats
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.statistics import AttemptsFit, Floats
 from sigbench.store.observations import Population, Series
 from sigbench.store.vocabulary import main_counter
 
@@ -46,28 +45,29 @@ def members_of(population: Population) -> Floats:
     return np.repeat(np.arange(len(population.counts), dtype=float), population.counts)
 
 
-@dataclass(frozen=True)
-class Mean:
-    overall: Estimate
-    comparable: Estimate  # without the error that all cells share by having the same inputs
-    fit: AttemptsFit | None = None
+def fit_of(series: Series, counter: str) -> AttemptsFit | None:
+    """The counter's fit to attempts, if they are known of these calls and of a population."""
+    attempts, population = attempts_of(series), series.population
+    if population is None or attempts is None:
+        return None
+    usual = Estimate(population.mean_attempts)
+    if population.counts:
+        usual = statistics.mean(members_of(population))
+    return statistics.fit_attempts(costs_of(series, counter), attempts, usual)
 
 
-def estimate_mean(series: Series, counter: str) -> Mean:
-    costs, attempts, population = costs_of(series, counter), attempts_of(series), series.population
-    if population and attempts is not None:
-        usual = Estimate(population.mean_attempts, None)
-        if population.counts:
-            usual = statistics.mean(members_of(population))
-        if fit := statistics.fit_attempts(costs, attempts, usual):
-            return Mean(fit.overall, fit.of_population, fit)
-    plain = statistics.mean(costs)
-    return Mean(plain, plain)
+def estimate_mean(series: Series, counter: str) -> Estimate:
+    fit = fit_of(series, counter)
+    return fit.overall if fit else statistics.mean(costs_of(series, counter))
+
+
+def comparable_mean(series: Series, counter: str) -> Estimate:
+    """The mean without the error that all cells share by having the same inputs."""
+    fit = fit_of(series, counter)
+    return fit.of_population if fit else statistics.mean(costs_of(series, counter))
 
 
 def weights_of(series: Series) -> list[float]:
     """What each call counts for, where inputs were chosen by their attempts; otherwise empty."""
-    if series.batches or not series.population:
-        return []
-    fit = estimate_mean(series, unit_of(series)).fit
+    fit = None if series.batches else fit_of(series, unit_of(series))
     return fit.weights.tolist() if fit else []

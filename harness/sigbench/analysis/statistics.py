@@ -1,12 +1,14 @@
 """Estimators, as pure functions of samples. docs/method.md explains the choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import hypot, sqrt
+from math import ceil, hypot, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtrit
+
+from sigbench.analysis.estimate import Estimate
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -14,18 +16,7 @@ Integers = NDArray[np.int64]
 RESAMPLES = 200
 MIN_STRATUM = 12  # pairs: enough for a median to shrug off a few disturbed ones
 TIME_STRATA = 8
-
-
-@dataclass(frozen=True)
-class Estimate:
-    value: float
-    margin: float | None  # half the width of the 95% interval; None from a single sample
-
-    @property
-    def bounds(self) -> tuple[float | None, float | None]:
-        if self.margin is None:
-            return None, None
-        return max(self.value - self.margin, 0), self.value + self.margin
+_Z = 1.96
 
 
 def _margin(standard_error: float, freedom: int) -> float:
@@ -33,10 +24,30 @@ def _margin(standard_error: float, freedom: int) -> float:
 
 
 def mean(values: Floats) -> Estimate:
-    count = len(values)
+    count, value = len(values), float(values.mean())
     if count < 2:
-        return Estimate(float(values.mean()), None)
-    return Estimate(float(values.mean()), _margin(values.std(ddof=1) / sqrt(count), count - 1))
+        return Estimate(value)
+    return Estimate.around(value, _margin(values.std(ddof=1) / sqrt(count), count - 1))
+
+
+def order_statistic(values: Sequence[int], percent: float) -> Estimate:
+    """The least value that `percent` do not exceed. The interval is by the normal law of a rank."""
+    ordered, share = sorted(values), min(max(percent / 100, 0), 1)
+    rank, margin = share * len(values), _Z * sqrt(len(values) * share * (1 - share))
+    value, low, high = (
+        ordered[min(max(ceil(round(place, 6)), 1), len(values)) - 1]
+        for place in (rank, rank - margin, rank + margin)
+    )
+    return Estimate(value, low, high)
+
+
+def percent_within(values: Sequence[int], most: float) -> Estimate:
+    return Estimate(100 * sum(value <= most for value in values) / len(values))
+
+
+def cheapest_single_attempt(costs: Sequence[int], attempts: Sequence[int]) -> Estimate | None:
+    single = [cost for cost, count in zip(costs, attempts, strict=False) if count == 1]
+    return Estimate(min(single)) if single else None
 
 
 @dataclass(frozen=True)
@@ -70,16 +81,8 @@ def fit_attempts(values: Floats, attempts: Floats, usual: Estimate) -> AttemptsF
     if count > 2:  # two points always lie on a line, so they show no error
         within = _margin(sqrt(np.sum((weights * residuals) ** 2 / (1 - leverage))), count - 2)
         overall = hypot(within, slope * (usual.margin or 0))
-    return AttemptsFit(fixed, slope, weights, Estimate(value, within), Estimate(value, overall))
-
-
-def ratio(numerator: Estimate, denominator: Estimate) -> Estimate:
-    """Of independent estimates, with relative errors added in quadrature."""
-    value = numerator.value / denominator.value
-    if numerator.margin is None or denominator.margin is None:
-        return Estimate(value, None)
-    relative = hypot(numerator.margin / numerator.value, denominator.margin / denominator.value)
-    return Estimate(value, value * relative)
+    estimates = Estimate.around(value, within), Estimate.around(value, overall)
+    return AttemptsFit(fixed, slope, weights, *estimates)
 
 
 def strata_by(keys: Floats, smallest: int) -> Integers:
@@ -110,10 +113,10 @@ def _over_batches(statistic: Callable[[Integers], float], batches: Integers) -> 
     value = statistic(np.arange(len(batches)))
     members = np.split(np.arange(len(batches)), np.flatnonzero(np.diff(batches)) + 1)
     if len(members) < 2:
-        return Estimate(value, None)
+        return Estimate(value)
     draws = np.random.default_rng(0).integers(len(members), size=(RESAMPLES, len(members)))
     resampled = [statistic(np.concatenate([members[at] for at in draw])) for draw in draws]
-    return Estimate(value, _margin(float(np.std(resampled, ddof=1)), len(members) - 1))
+    return Estimate.around(value, _margin(float(np.std(resampled, ddof=1)), len(members) - 1))
 
 
 def paired_speedup(

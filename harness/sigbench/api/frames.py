@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pandas as pd
 
+from sigbench.analysis.results import Results
 from sigbench.analysis.series import weights_of
-from sigbench.analysis.sources import run_labels
 from sigbench.report.formats.data import CSV_COLUMNS, figure_records
 from sigbench.store import CellResult, Run, load_run
 from sigbench.store.folder import distinct_folders
@@ -105,10 +105,10 @@ def load_samples(*results: PathLike) -> pd.DataFrame:
     runs = _load(results)
     frames = [
         frame
-        for run, label in zip(runs, run_labels(runs), strict=True)
+        for run in Results(runs).runs
         for cell in run.cells
         if cell.passed
-        for frame in _sample_frames(cell, label)
+        for frame in _sample_frames(cell, run.label)
     ]
     if not frames:
         return pd.DataFrame(columns=list(_SAMPLE_TYPES)).astype(_SAMPLE_TYPES)

@@ -75,10 +75,10 @@ def command(
     ] = False,
 ) -> None:
     """Show what changed, and exit with 1 on a regression or a newly failing cell."""
-    from sigbench.analysis.changes import compare_runs
+    from sigbench.analysis.results import Results
     from sigbench.analysis.thresholds import read_thresholds
     from sigbench.report.comparison.formats import FORMATS, parse_most_bytes, render
-    from sigbench.report.comparison.tables import findings_of
+    from sigbench.report.comparison.tables import summary_of
     from sigbench.report.loading import load_runs
 
     if format_name.lower() not in FORMATS:
@@ -92,14 +92,14 @@ def command(
     else:
         folders = _stored(old, new)
     runs = load_runs(folders)[1]
-    comparison = compare_runs(runs[0], runs[-1], limits)
+    comparison = Results(runs).changes(limits)
     if comparison.is_disjoint and not config and not comparison.failed:
         raise UserError(
             f"{old} and {new} have no cell in common; compare runs of one config, with the same "
             "names for platforms and builds"
         )
-    findings = findings_of(comparison, everything)
-    sys.stdout.buffer.write(render(findings, FORMATS[format_name.lower()], most_bytes))
+    summary = summary_of(comparison, everything)
+    sys.stdout.buffer.write(render(summary, FORMATS[format_name.lower()], most_bytes))
     if comparison.failed:
         raise typer.Exit(1)
     if any(cell.verdict == "not reached" for cell in comparison.cells):

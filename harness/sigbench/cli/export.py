@@ -30,9 +30,10 @@ def command(
     ] = "csv",
 ) -> None:
     """Write every figure of stored runs to standard output."""
+    from sigbench.analysis.results import Results
     from sigbench.report.formats import pqm4
     from sigbench.report.loading import load_runs
-    from sigbench.report.outline import warnings
+    from sigbench.report.wording import warnings
     from sigbench.system.text import counted, warn
 
     chosen = format_name.strip().lower().replace("_", "-")
@@ -44,7 +45,7 @@ def command(
         text: str = getattr(import_module(module), function)(runs)
     except UserError as error:
         raise UserError(f"{', '.join(map(str, folders))}: {error}") from None
-    remarks = warnings(runs) + (pqm4.left_out(runs) if chosen == "pqm4" else [])
+    remarks = warnings(Results(runs)) + (pqm4.left_out(runs) if chosen == "pqm4" else [])
     failed = sum(not cell.passed for run in runs for cell in run.cells)
     if failed and chosen not in _WITH_FAILURES:
         remarks.append(f"this format has no place for the {counted(failed, 'cell')} that failed")

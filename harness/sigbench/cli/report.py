@@ -21,7 +21,7 @@ def command(
     ] = None,
 ) -> None:
     """Write the reports of stored runs, side by side."""
-    from sigbench.analysis.baselines import over_baseline
+    from sigbench.analysis.results import Results
     from sigbench.report import print_summary, write_reports
     from sigbench.report.loading import load_runs
     from sigbench.store.vocabulary import PAPER_KEY
@@ -32,7 +32,7 @@ def command(
         name = folders[0].resolve().name if len(runs) == 1 else "combined"
         reports = Path("reports", default_folder_name(name))
     if baseline is not None:
-        runs = [over_baseline(run, baseline) for run in runs]
+        runs = [*Results(runs).over_baseline(baseline).runs]
     # A paper's tables are over the paper's own baselines.
     if len(runs) == 1 and PAPER_KEY in runs[0].info.config and baseline is None:
         from sigbench.report.papers.writing import write_paper_reports

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from sigbench.analysis.series import costs_of, estimate_mean, unit_of
+from sigbench.analysis.series import comparable_mean, costs_of, unit_of
 from sigbench.analysis.statistics import Floats, spread_by_attempts
 from sigbench.catalog.config import Config
 from sigbench.measure.memory import measure_memory
@@ -51,7 +51,7 @@ class _Sampler:
         samples.add(index, reply)
 
     def is_precise(self, samples: Samples) -> bool:
-        estimate = estimate_mean(samples.series, unit_of(samples.series)).comparable
+        estimate = comparable_mean(samples.series, unit_of(samples.series))
         return estimate.margin is not None and estimate.margin <= WANTED_MARGIN * estimate.value
 
     def sample_by_attempts(self, samples: Samples, task: Task, population: Floats) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.papers.claims import verdicts
 from sigbench.analysis.papers.comparison import Comparison
 from sigbench.analysis.papers.formulas import Mistake
@@ -40,7 +41,7 @@ class _PlannedFigures:
             constants = cell.implementation.manifest.constants
             names = SIZES if request.function == "size" else constants.values if constants else ()
             self._require(request.function, str(request.arguments[0]), tuple(names), cell.id)
-        return Quantity(2, evidence=frozenset(["measured"]))
+        return Quantity(Estimate(2), evidence=frozenset(["measured"]))
 
 
 def _quickened(config: Config, quick: Quick) -> Config:
@@ -59,7 +60,7 @@ def plan_study(study: Study) -> Plan:
         raise UserError(f"{path}: a paper's cells have one message length; keep one")
     rehearsal = Comparison(study, _PlannedFigures(plan))
     for row in study.rows:
-        rehearsal.outcome(row)
+        rehearsal.counterpart(row)
     paper_sections(rehearsal, verdicts(rehearsal))
     if not study.quick:
         return replace(plan, name=paper.name, annotations=study.stored())

@@ -5,16 +5,16 @@ Each is said once, as high up as it is true: for the table, a column, a row or a
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import attrgetter
 
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table, Tone
 from sigbench.report.readings import Reading
 from sigbench.store.vocabulary import PASSING
+from sigbench.system.grouping import common
 
 
 @dataclass(slots=True)
-class Line:
+class DraftRow:
     keys: tuple[str, ...]
     readings: dict[Column, Reading]
     notes: tuple[str, ...] = ()
@@ -24,15 +24,12 @@ class Line:
 class _Placement:
     """Where one attribute of the readings, their unit or their evidence, is printed."""
 
-    def __init__(
-        self,
-        lines: Sequence[Line],
-        kinds: Iterable[tuple[Column, Reading]],
-        of: Callable[[Reading], str],
-    ) -> None:
+    def __init__(self, lines: Sequence[DraftRow], of: Callable[[Reading], str]) -> None:
         seen: dict[Column, set[str]] = {}
-        for column, example in kinds:
-            seen.setdefault(column, set()).add(of(example))
+        for line in lines:
+            for column, reading in line.readings.items():
+                if reading.value is not None:
+                    seen.setdefault(column, set()).add(of(reading))
         self.values = {value for values in seen.values() for value in values if value}
         self.of_column = {column: min(found) for column, found in seen.items() if len(found) == 1}
         mixed = {column for column, found in seen.items() if len(found) > 1}
@@ -45,31 +42,23 @@ class _Placement:
         self.in_entries = set() if by_row else mixed
 
 
-class _Notes:
-    """Numbers the notes in reading order, except those that hold for every row with figures."""
+class Footnotes:
+    """Numbers a table's notes in reading order, except the `general` ones, which hold for all."""
 
-    def __init__(self, lines: Sequence[Line], general: Iterable[str]) -> None:
-        shown = [line for line in lines if line.status in PASSING]
+    def __init__(self, general: Iterable[str] = ()) -> None:
         self.general = dict.fromkeys(general)
-        if shown:
-            shared = set(shown[0].notes).intersection(*(line.notes for line in shown))
-            self.general.update(dict.fromkeys(note for note in shown[0].notes if note in shared))
         self.numbers: dict[str, int] = {}
-        self._known: dict[tuple[str, ...], tuple[int, ...]] = {}
 
-    def marks(self, notes: tuple[str, ...]) -> tuple[int, ...]:
-        if notes not in self._known:
-            numbers = self.numbers
-            marked = (note for note in notes if note not in self.general)
-            marks = {numbers.setdefault(note, len(numbers) + 1) for note in marked}
-            self._known[notes] = tuple(sorted(marks))
-        return self._known[notes]
+    def mark(self, note: str) -> int:
+        return self.numbers.setdefault(note, len(self.numbers) + 1)
 
-    def all(self) -> list[Note]:
+    def marks(self, notes: Iterable[str]) -> tuple[int, ...]:
+        return tuple(sorted({self.mark(note) for note in notes if note not in self.general}))
+
+    def notes(self) -> list[Note]:
         return [*map(Note, self.general), *(Note(*pair) for pair in self.numbers.items())]
 
 
-@lru_cache(maxsize=4096)
 def _word(text: str) -> Entry:
     return Entry(text, int(text) if text.isascii() and text.isdigit() and len(text) < 16 else None)
 
@@ -77,6 +66,16 @@ def _word(text: str) -> Entry:
 def status_entry(status: str) -> Entry:
     tone: Tone = "muted" if status == "ok" else "warning" if status in PASSING else "failed"
     return Entry(status, tone=tone)
+
+
+def without_empty(table: Table, *titles: str) -> Table:
+    """The table without those of the named columns that have nothing in them."""
+    kept = [
+        at
+        for at, column in enumerate(table.columns)
+        if column.title not in titles or any(row[at].text != NOTHING.text for row in table.rows)
+    ]
+    return table.with_columns(kept)
 
 
 def _joined(*words: str) -> str:
@@ -88,23 +87,17 @@ def assemble(
     title: str,
     keys: Sequence[str],
     columns: Sequence[Column],
-    lines: Sequence[Line],
+    lines: Sequence[DraftRow],
     *,
     notes: Iterable[str] = (),
     column_notes: Mapping[Column, tuple[str, ...]] | None = None,
     headline: bool = False,
 ) -> Table:
     """Columns that no line fills are left out. A line's notes are marked on its implementation."""
-    examples = {
-        (column, reading.unit, reading.evidence, reading.value is None): reading
-        for line in lines
-        for column, reading in line.readings.items()
-    }
-    filled = {column for column, *_ in examples}
+    filled = {column for line in lines for column in line.readings}
     columns = [column for column in columns if column in filled]
-    kinds = [(column, r) for (column, *_), r in examples.items() if r.value is not None]
-    units = _Placement(lines, kinds, attrgetter("unit"))
-    evidence = _Placement(lines, kinds, attrgetter("evidence"))
+    units = _Placement(lines, attrgetter("unit"))
+    evidence = _Placement(lines, attrgetter("evidence"))
     if len(evidence.values) == 1:
         title = f"{title} ({min(evidence.values)})"
         evidence.of_column, evidence.of_row, evidence.in_entries = {}, [], set()
@@ -116,7 +109,8 @@ def assemble(
         trailing["Status"] = [status_entry(line.status) for line in lines]
     trailing = {heading: entries for heading, entries in trailing.items() if entries}
 
-    numbering = _Notes(lines, notes)
+    of_every_row = common([line.notes for line in lines if line.status in PASSING])
+    numbering = Footnotes([*notes, *of_every_row])
     header = [Column(key) for key in keys]
     for column in columns:
         unit = units.of_column.get(column, "")
@@ -126,46 +120,33 @@ def assemble(
         header.append(column._replace(qualifier=shared, marks=marks))
     header += [Column(heading, "word") for heading in trailing]
 
+    def entry(column: Column, reading: Reading | None) -> Entry:
+        if reading is None:
+            return NOTHING
+        unit = reading.unit if column in units.in_entries else ""
+        aside = _joined(reading.evidence if column in evidence.in_entries else "", reading.remark)
+        qualifier = f"{unit} ({aside})".lstrip() if aside else unit
+        marks = numbering.marks(reading.notes)
+        return Entry(reading.text, reading.value, qualifier, marks, reading.tone)
+
     marked = keys.index("Implementation") if "Implementation" in keys else len(keys) - 1
-    plan = [(c, c in units.in_entries, c in evidence.in_entries) for c in columns]
     rows = []
     for index, line in enumerate(lines):
         row = [*map(_word, line.keys)]
-        if line.notes and (marks := numbering.marks(line.notes)):
-            row[marked] = row[marked]._replace(marks=marks)
-        row += _entries(line.readings, plan, numbering)
+        row[marked] = row[marked]._replace(marks=numbering.marks(line.notes))
+        row += [entry(column, line.readings.get(column)) for column in columns]
         row += [entries[index] for entries in trailing.values()]
         rows.append(row)
-
-    return Table(name, title, header, rows, numbering.all(), headline)
-
-
-def _entries(
-    readings: Mapping[Column, Reading], plan: Sequence[tuple[Column, bool, bool]], notes: _Notes
-) -> list[Entry]:
-    entries = []
-    for column, with_unit, with_evidence in plan:
-        reading = readings.get(column)
-        if reading is None:
-            entries.append(NOTHING)
-            continue
-        qualifier = ""
-        if with_unit or with_evidence or reading.remark:
-            aside = _joined(reading.evidence if with_evidence else "", reading.remark)
-            words = (reading.unit if with_unit else "", f"({aside})" if aside else "")
-            qualifier = " ".join(filter(None, words))
-        marks = notes.marks(reading.notes) if reading.notes else ()
-        entries.append(Entry(reading.text, reading.value, qualifier, marks, reading.tone))
-    return entries
+    return Table(name, title, header, rows, numbering.notes(), headline)
 
 
-def place(lines: list[Line], column: Column, reading: Reading) -> Line:
+def place(lines: list[DraftRow], column: Column, reading: Reading) -> DraftRow:
     """Puts a reading in the first of these like-named lines with room, so that none is hidden."""
     for line in lines:
         if column not in line.readings:
             break
     else:
-        line = Line(lines[0].keys, {}, lines[0].notes, lines[0].status)
+        line = DraftRow(lines[0].keys, {}, lines[0].notes, lines[0].status)
         lines.append(line)
     line.readings[column] = reading
     return line

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sigbench.analysis.sources import collect, grouped
+from sigbench.analysis.results import Results
 from sigbench.report import page
 from sigbench.report.formats import charts, data, latex, markdown
 from sigbench.report.model import Report
 from sigbench.report.outline import outline
 from sigbench.report.ownership import opened
 from sigbench.store import Run
+from sigbench.system.grouping import grouped
 from sigbench.system.text import slug, warn
 
 
@@ -48,15 +49,15 @@ def write_reports(
     with opened(folder) as reports:
         reports.write("results.csv", data.render_csv(runs))
         reports.write("results.json", data.render_json(runs))
-        sources = collect(runs)
-        report = revise(outline(runs, sources))
+        results = Results(runs)
+        report = revise(outline(results))
         for name, text in (*_tables(report), *_charts(report), *(further_files or {}).items()):
             reports.write(name, text)
         reports.remove_others(still_to_come=("report.md", "report.html"))
         notices = [f"{notice}." for notice in reports.notices]
         report = replace(report, warnings=[*report.warnings, *notices])
         reports.write("report.md", markdown.render(report))
-        reports.write("report.html", page.render(report, sources))
+        reports.write("report.html", page.render(report, results.cells))
     for notice in reports.notices:
         warn(f"in {folder}, {notice}")
     return report

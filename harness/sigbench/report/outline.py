@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from sigbench.analysis.sources import Source, by_platform, caveat, run_labels
+from sigbench.analysis.results import Results, by_platform
+from sigbench.analysis.views import CellView
 from sigbench.report.layouts import layout_tables
 from sigbench.report.model import Report, Section
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures, provenance
+from sigbench.report.wording import warnings
 from sigbench.store import Run, TableLayout
 
 MOST_DETAILED_CELLS = 2000  # shared among the platforms; headline tables have every cell
@@ -34,10 +36,10 @@ _ACROSS_PLATFORMS = TableLayout(
 )
 
 
-def _glossary(sources: Sequence[Source]) -> dict[str, str]:
-    used: set[str] = {source.cell.status for source in sources}
-    for source in sources:
-        for figure in source.figures:
+def _glossary(views: Sequence[CellView]) -> dict[str, str]:
+    used: set[str] = {view.cell.status for view in views}
+    for view in views:
+        for figure in view.figures:
             used.update((figure.evidence, figure.unit, figure.metric, *figure.details.stated()))
     return {
         word.replace("speedup", "speed-up"): meaning
@@ -55,17 +57,13 @@ def _subtitle(runs: Sequence[Run]) -> str:
     )
 
 
-def warnings(runs: Sequence[Run]) -> list[str]:
-    return list(filter(None, map(caveat, runs, run_labels(runs))))
-
-
-def outline(runs: Sequence[Run], sources: Sequence[Source]) -> Report:
-    with_run = len(runs) > 1
-    platforms = by_platform(sources)
+def outline(results: Results) -> Report:
+    runs, views, with_run = results.runs, results.cells, results.has_several_runs
+    platforms = by_platform(views)
     layouts = {layout.model_dump_json(): layout for run in runs for layout in run.info.tables}
-    asked = [t for layout in layouts.values() for t in layout_tables(layout, sources, with_run)]
+    asked = [t for layout in layouts.values() for t in layout_tables(layout, views, with_run)]
     sections = [Section("Tables from the config", asked)]
-    share = MOST_DETAILED_CELLS / max(len(sources), 1)
+    share = MOST_DETAILED_CELLS / max(len(views), 1)
     sections += [
         Section(
             platform,
@@ -75,16 +73,16 @@ def outline(runs: Sequence[Run], sources: Sequence[Source]) -> Report:
         for platform, cells in platforms.items()
     ]
     signing = {
-        source.cell.id.platform
-        for source in sources
-        if any((f.operation, f.metric) == ("sign", "latency") for f in source.figures)
+        view.cell.id.platform
+        for view in views
+        if any((f.operation, f.metric) == ("sign", "latency") for f in view.figures)
     }
     if len(signing) > 1:
-        across = layout_tables(_ACROSS_PLATFORMS, sources, with_run)
+        across = layout_tables(_ACROSS_PLATFORMS, views, with_run)
         sections.append(Section("All platforms", across))
-    if (failed := failures(sources, with_run)).rows:
+    if (failed := failures(views, with_run)).rows:
         sections.append(Section("Failures", [failed]))
-    sections.append(Section("Provenance", provenance(runs, sources)))
+    sections.append(Section("Provenance", provenance(results)))
     title = ", ".join(dict.fromkeys(run.info.name for run in runs))
     sections = [section for section in sections if section.tables]
-    return Report(title, _subtitle(runs), warnings(runs), sections, _glossary(sources))
+    return Report(title, _subtitle(runs), warnings(results), sections, _glossary(views))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from sigbench.analysis.baselines import standing_of
+from sigbench.analysis.estimate import Estimate
 from sigbench.report.digits import (
     SUFFIXES,
     figure_text,
@@ -17,7 +19,7 @@ from sigbench.store.vocabulary import SIGNING_OPERATIONS, VERIFYING_OPERATIONS
 INCLUDES_ONE = "The 95% interval includes 1: no difference from the baseline is shown."
 UNSTATED = "unstated"
 _WITH_MESSAGE = {*SIGNING_OPERATIONS, *VERIFYING_OPERATIONS}
-_SLIGHT = 0.03  # the placement of code alone moves a timing by this much
+_TONES: dict[str, Tone] = {"same": "muted", "slight": "", "better": "better", "worse": "worse"}
 
 
 class Reading(NamedTuple):
@@ -45,17 +47,8 @@ def length_note(length: str) -> tuple[str, ...]:
     return (f"{length}-byte messages.",) if length.isdigit() else ()
 
 
-def is_inconclusive(speedup: Figure) -> bool:
-    low, high = speedup.low, speedup.high
-    return low is not None and high is not None and low < high and low <= 1 <= high
-
-
 def speedup_tone(speedup: Figure) -> Tone:
-    if round(speedup.value, 2) == 1 or is_inconclusive(speedup):
-        return "muted"
-    if abs(speedup.value - 1) < _SLIGHT:
-        return ""
-    return "better" if speedup.value > 1 else "worse"
+    return _TONES[standing_of(Estimate.of(speedup))]
 
 
 def _unit(figure: Figure) -> str:
@@ -73,7 +66,7 @@ def reading(figure: Figure, beside_interval: bool = False) -> Reading:
     if figure.metric != "speedup":
         notes = () if figure.metric == "latency" else detail_notes(figure)
         return Reading(text, figure.value, _unit(figure), figure.evidence, notes)
-    notes = (INCLUDES_ONE,) if is_inconclusive(figure) and text != "1.00×" else ()
+    notes = (INCLUDES_ONE,) if Estimate.of(figure).straddles(1) and text != "1.00×" else ()
     return Reading(text, figure.value, _unit(figure), figure.evidence, notes, speedup_tone(figure))
 
 
@@ -88,9 +81,10 @@ def interval(figure: Figure) -> Reading | None:
 
 
 def margin(figure: Figure) -> Reading | None:
-    if figure.low is None or figure.high is None:
+    estimate = Estimate.of(figure)
+    if not estimate.has_interval:
         return None
-    width = (figure.high - figure.low) / (figure.value or 1)
+    width = 2 * estimate.half_width / (figure.value or 1)
     return Reading(margin_text(figure), width, evidence=figure.evidence)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sigbench.analysis.sources import by_platform, collect, run_labels
+from sigbench.analysis.results import Results, by_platform
 from sigbench.report.formats import terminal
 from sigbench.report.model import Report, Table
-from sigbench.report.outline import warnings
 from sigbench.report.platform_tables import platform_tables
+from sigbench.report.wording import warnings
 from sigbench.store import Run, RunFolder
 from sigbench.system.text import counted, printable
 
@@ -20,11 +20,11 @@ def _sharing_notes(tables: list[Table]) -> list[Table]:
     return [*(replace(t, notes=[n for n in t.notes if n not in shared]) for t in others), last]
 
 
-def _failure_lines(runs: Sequence[Run], folders: Sequence[Path]) -> Iterator[str]:
-    for index, (run, label) in enumerate(zip(runs, run_labels(runs), strict=True)):
+def _failure_lines(results: Results, folders: Sequence[Path]) -> Iterator[str]:
+    for index, run in enumerate(results.runs):
         failed = [cell for cell in run.cells if not cell.passed]
         if failed:
-            yield f"{counted(len(failed), 'cell')} of {printable(label)} failed:"
+            yield f"{counted(len(failed), 'cell')} of {printable(run.label)} failed:"
         for cell in failed:
             reason = RunFolder(folders[index]).whole_reason(cell) if folders else cell.reason
             yield "  " + printable(f"{cell.id}: {cell.status}: {reason}".removesuffix(": "))
@@ -33,13 +33,13 @@ def _failure_lines(runs: Sequence[Run], folders: Sequence[Path]) -> Iterator[str
                 yield f"    log: {printable(str(path))}"
 
 
-def _headline_tables(runs: Sequence[Run], report: Report | None) -> list[Table]:
+def _headline_tables(results: Results, report: Report | None) -> list[Table]:
     if report:
         sections = [section for section in report.sections if section.platform is not None]
         platforms = [[table for table in each.tables if table.headline] for each in sections]
     else:
-        cells = by_platform(collect(runs)).items()
-        platforms = [platform_tables(*each, len(runs) > 1, detailed=0) for each in cells]
+        cells = by_platform(results.cells).items()
+        platforms = [platform_tables(*each, results.has_several_runs, detailed=0) for each in cells]
     return [table for tables in platforms for table in _sharing_notes(tables)]
 
 
@@ -51,9 +51,11 @@ def print_summary(
     The runs' `report`, where it has been made already, saves making its tables again.
     """
     screen = terminal.standard_output()
+    results = Results(runs)
     blocks = [
-        "\n".join(terminal.table_lines(table, screen)) for table in _headline_tables(runs, report)
+        "\n".join(terminal.table_lines(table, screen))
+        for table in _headline_tables(results, report)
     ] or ["No cell has a result."]
-    blocks.append("\n".join(_failure_lines(runs, folders)))
-    blocks.append("\n".join(map(printable, report.warnings if report else warnings(runs))))
+    blocks.append("\n".join(_failure_lines(results, folders)))
+    blocks.append("\n".join(map(printable, report.warnings if report else warnings(results))))
     print("\n\n".join(filter(None, blocks)))

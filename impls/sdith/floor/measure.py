@@ -65,7 +65,7 @@ def rows(catalog: Catalog, scheme: str, builds: list[str], folder: Path) -> Iter
         times = np.array(printed, dtype=float).reshape(-1, len(OPERATIONS), 2)[1:]  # warm ones
         for index, (operation, count) in enumerate(zip(OPERATIONS, counts, strict=True)):
             ratio = paired_speedup(times[:, index, 0], times[:, index, 1], np.arange(ROUNDS))
-            figures = ",".join(f"{figure:.3f}" for figure in (ratio.value, *ratio.bounds))
+            figures = ",".join(f"{figure:.3f}" for figure in (ratio.value, *ratio.ends))
             yield f"{scheme},{cflags},{operation},{count},{figures}"
 
 

@@ -14,8 +14,8 @@ Word = Literal["reproduced", "differs", "not-measured"]
 
 
 @dataclass(frozen=True)
-class Finding:
-    """Of one check."""
+class ClaimFinding:
+    """The result of one check."""
 
     check: Check
     ours: Sequence[Quantity | None]  # for each of its cells
@@ -25,36 +25,19 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ClaimVerdict:
     claim: str  # its number
     definition: Claim
-    findings: Sequence[Finding]
+    findings: Sequence[ClaimFinding]
 
-    def _with(self, word: Word) -> list[Finding]:
+    def with_verdict(self, word: Word) -> list[ClaimFinding]:
         return [finding for finding in self.findings if finding.verdict == word]
 
     @property
     def verdict(self) -> Word:
         """One part that fails is enough to differ; all must hold to be reproduced."""
         words: tuple[Word, ...] = ("differs", "not-measured")
-        return next((word for word in words if self._with(word)), "reproduced")
-
-    @property
-    def reason(self) -> str:
-        failing = "; ".join(finding.check.name for finding in self._with("differs"))
-        lacking = "; ".join(
-            f"{finding.check.name} ({', '.join(finding.lacking)})"
-            for finding in self._with("not-measured")
-        )
-        holding = "; ".join(finding.check.name for finding in self._with("reproduced"))
-        sentences = [
-            failing and f"Outside the tolerance: {failing}.",
-            lacking and f"Not measured: {lacking}.",
-            holding and f"Within the tolerance: {holding if failing or lacking else 'every part'}.",
-            failing and self.definition.cause,
-            self.definition.caveat,
-        ]
-        return " ".join(filter(None, sentences))
+        return next((word for word in words if self.with_verdict(word)), "reproduced")
 
 
 def _slack(check: Check, stated: float) -> float:
@@ -87,7 +70,7 @@ def judge(check: Check, values: Sequence[float | None]) -> Word:
     return "reproduced"
 
 
-def _finding(comparison: Comparison, check: Check, place: Place) -> Finding:
+def _finding(comparison: Comparison, check: Check, place: Place) -> ClaimFinding:
     rows = comparison.study.select(check.where, place)
     if len(check.equals) not in (0, 1, len(rows)):
         raise comparison.study.error(
@@ -118,12 +101,12 @@ def _finding(comparison: Comparison, check: Check, place: Place) -> Finding:
     values = [None if each is None else each.value for each in ours]
     verdict = judge(check, values) if check.statements else None
     recomputed, _ = work_out(as_published=True)
-    return Finding(check, ours, recomputed, list(dict.fromkeys(lacking)), verdict)
+    return ClaimFinding(check, ours, recomputed, list(dict.fromkeys(lacking)), verdict)
 
 
-def verdicts(comparison: Comparison) -> list[Verdict]:
+def verdicts(comparison: Comparison) -> list[ClaimVerdict]:
     return [
-        Verdict(
+        ClaimVerdict(
             number,
             claim,
             [

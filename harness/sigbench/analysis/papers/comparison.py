@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.papers.formulas import Mistake, Term, evaluate
 from sigbench.analysis.papers.lookups import FUNCTIONS, Request
 from sigbench.analysis.papers.published import KEYS, Row
@@ -16,6 +17,7 @@ from sigbench.store.vocabulary import DEFAULT_BUILD
 
 OUR_KEYS = ("scheme", "implementation", "platform", "build", "operation")
 QUOTED = ("related-work", "not-a-measurement")  # formulas take these as published
+PERCENT = "percent"  # as a published unit: differences are then in points
 _DEEPEST = 12
 
 
@@ -31,11 +33,20 @@ class Treatment:
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class Counterpart:
+    """What we have for one published cell."""
+
     row: Row
     ours: Quantity | None
     reason: str  # why there is none
-    notes: Sequence[str]
+    notes: Sequence[str]  # from the paper's rules
+
+
+def difference(published: float, ours: float, unit: str) -> tuple[float, str]:
+    """How far ours is above the published figure: in %, in points, or plainly if that is zero."""
+    if unit == PERCENT:
+        return ours - published, "pt"
+    return (100 * (ours - published) / abs(published), "%") if published else (ours, "")
 
 
 def _text(term: Term) -> str:
@@ -45,14 +56,14 @@ def _text(term: Term) -> str:
 def _quoted(row: Row) -> Quantity:
     if row.value is None:
         raise Missing("not-published")
-    return Quantity(row.value, None, row.unit, frozenset(["published"]))
+    return Quantity(Estimate(row.value), row.unit, frozenset(["published"]))
 
 
 class Comparison:
     def __init__(self, study: Study, look_up: Callable[[Request], Quantity]) -> None:
         self.study, self.look_up = study, look_up
         self._by_keys = {tuple(normalise(row.fields[k]) for k in KEYS): row for row in study.rows}
-        self._outcomes: dict[Row, Outcome] = {}
+        self._counterparts: dict[Row, Counterpart] = {}
         self._depth = 0
         self.treatments = {
             row: Treatment({"build": DEFAULT_BUILD} | {k: row.fields[k] for k in KEYS[1:-1]})
@@ -91,7 +102,7 @@ class Comparison:
         variables: Mapping[str, str] | None = None,
         as_published: bool = False,
     ) -> Quantity:
-        """With `as_published`, from the paper's own cells instead of ours."""
+        """The formula's value; with `as_published`, from the paper's own cells instead of ours."""
         known = {**self.treatments[row].variables, **(variables or {})}
         try:
             with self.nested():
@@ -99,8 +110,8 @@ class Comparison:
         except Mistake as mistake:
             raise self.study.error(place, f"for the cell {row}: {mistake}") from None
 
-    def outcome(self, row: Row) -> Outcome:
-        if row not in self._outcomes:
+    def counterpart(self, row: Row) -> Counterpart:
+        if row not in self._counterparts:
             treatment = self.treatments[row]
             ours, reason = None, treatment.reason
             if not treatment.formula and not reason:
@@ -118,8 +129,10 @@ class Comparison:
                 raise self.study.error(
                     treatment.place, f"ours for the cell {row} reads nothing of the run; use figure"
                 )
-            self._outcomes[row] = Outcome(row, ours, reason, treatment.notes if ours else ())
-        return self._outcomes[row]
+            self._counterparts[row] = Counterpart(
+                row, ours, reason, treatment.notes if ours else ()
+            )
+        return self._counterparts[row]
 
 
 @dataclass(frozen=True)
@@ -152,12 +165,12 @@ class _Scope:
         row = self.comparison.row_like(self.row, changes)
         if name == "published" or self.as_published:
             return _quoted(row)
-        outcome = self.comparison.outcome(row)
-        if outcome.reason in QUOTED:
+        counterpart = self.comparison.counterpart(row)
+        if counterpart.reason in QUOTED:
             return _quoted(row)
-        if outcome.ours is None:
-            raise Missing(outcome.reason)
-        return replace(outcome.ours, unit=outcome.ours.unit or row.unit)
+        if counterpart.ours is None:
+            raise Missing(counterpart.reason)
+        return replace(counterpart.ours, unit=counterpart.ours.unit or row.unit)
 
     def _from_run(self, name: str, terms: Sequence[Term], keys: Mapping[str, str]) -> Quantity:
         _, types, least = FUNCTIONS[name]

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, reduce
 from typing import Protocol
 
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.papers.quantity import Missing, Quantity, combine
 
 MAX_CHARACTERS = 1000
@@ -15,6 +16,7 @@ MAX_NODES = 400
 
 Term = Quantity | str
 
+_ZERO = Quantity(Estimate(0))
 _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -68,7 +70,7 @@ def _as_number(term: Term) -> Quantity:
     if isinstance(term, Quantity):
         return term
     try:
-        return combine(operator.add, Quantity(float(term)), Quantity(0), "")
+        return combine(operator.add, Quantity(Estimate(float(term))), _ZERO, "")
     except (ValueError, Missing):
         raise Mistake(f"'{term}' is a name, where a number is needed") from None
 
@@ -119,12 +121,12 @@ def _term(node: ast.expr, scope: Scope) -> Term:
         case ast.Constant(value=str(text)):
             return text
         case ast.Constant(value=int(number) | float(number)):
-            return Quantity(float(number))
+            return Quantity(Estimate(float(number)))
         case ast.Name(id=name):
             return scope.variable(name)
         case ast.UnaryOp(operand=operand):
             inner = _as_number(_term(operand, scope))
-            return combine(operator.sub, Quantity(0), inner, inner.unit)
+            return combine(operator.sub, _ZERO, inner, inner.unit)
         case ast.BinOp(op=operation):
             left, right = (_as_number(_term(side, scope)) for side in (node.left, node.right))
             return combine(_OPERATORS[type(operation)], left, right, _unit(operation, left, right))

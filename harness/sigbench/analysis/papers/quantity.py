@@ -1,11 +1,12 @@
-"""A number that keeps its interval, unit and evidence through arithmetic."""
+"""An estimate that keeps its unit and evidence through arithmetic."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
 from typing import get_args
 
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.views import CellView
 from sigbench.store.vocabulary import Evidence
 
 _STRONGEST_FIRST: tuple[Evidence, ...] = get_args(Evidence)
@@ -17,16 +18,15 @@ class Missing(Exception):
 
 @dataclass(frozen=True)
 class Quantity:
-    value: float
-    bounds: tuple[float, float] | None = None  # 95%
+    estimate: Estimate
     unit: str = ""  # empty where arithmetic has changed it
     evidence: frozenset[Evidence] = frozenset()
-    notes: tuple[str, ...] = ()  # of the cells that it came from
-    text: str = ""  # how to write it, if not as its value
+    cells: tuple[CellView, ...] = ()  # those whose measurements went into it
+    terms: tuple[int, ...] = ()  # of a constant that is a sum
 
     @property
-    def ends(self) -> tuple[float, float]:
-        return self.bounds or (self.value, self.value)
+    def value(self) -> float:
+        return self.estimate.value
 
     @property
     def own_evidence(self) -> Evidence | None:
@@ -38,21 +38,11 @@ class Quantity:
 def combine(
     operation: Callable[[float, float], float], left: Quantity, right: Quantity, unit: str
 ) -> Quantity:
-    """The interval is the worst case over both, so it is never too narrow."""
     try:
-        value = operation(left.value, right.value)
+        estimate = left.estimate.combined(operation, right.estimate)
     except (ArithmeticError, ValueError):
         raise Missing("undefined") from None
-    if not math.isfinite(value):
+    if not math.isfinite(estimate.value):
         raise Missing("undefined")
-    bounds = None
-    if left.bounds or right.bounds:
-        try:
-            corners = [operation(*ends) for ends in product(left.ends, right.ends)]
-        except (ArithmeticError, ValueError):
-            corners = []
-        # A divisor whose interval holds zero leaves the value outside its corners.
-        if corners and min(corners) <= value <= max(corners) < math.inf:
-            bounds = min(corners), max(corners)
-    notes = tuple(dict.fromkeys([*left.notes, *right.notes]))
-    return Quantity(value, bounds, unit, left.evidence | right.evidence, notes)
+    cells = tuple(dict.fromkeys([*left.cells, *right.cells]))
+    return Quantity(estimate, unit, left.evidence | right.evidence, cells)

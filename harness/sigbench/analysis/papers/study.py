@@ -59,7 +59,7 @@ class Study:
         raise self.error((*place, "where"), "no cell has all of these together; drop a condition")
 
     def select(self, where: Where, place: Place) -> list[Row]:
-        """Never none: that would be a slip of the pen. `place` holds the `where`."""
+        """The cells that match; none would be a slip of the pen. `place` holds the `where`."""
         return self._select(self.rows, where, place)
 
     def stored(self) -> dict[str, JsonValue]:
@@ -80,9 +80,3 @@ def stored_study(run: Run) -> Study | None:
             "upgrade sigbench, or replace it with `sigbench reproduce --render`"
         ) from None
     return Study(paper, str(stored.get("published")), bool(stored.get("quick")))
-
-
-def paper_of(run: Run) -> str | None:
-    """The name of the paper that the run reproduces, if it does."""
-    study = stored_study(run)
-    return study.paper.name if study else None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from sigbench.inputs.values import whole_number
-from sigbench.report.comparison.tables import Findings
+from sigbench.report.comparison.tables import ChangeSummary
 from sigbench.report.formats import markdown, terminal
 from sigbench.system.errors import UserError
 from sigbench.system.text import counted, printable
@@ -23,55 +23,55 @@ def parse_most_bytes(text: str) -> int:
     return count
 
 
-def as_text(findings: Findings) -> Iterator[str]:
-    for table in findings.tables:
+def as_text(summary: ChangeSummary) -> Iterator[str]:
+    for table in summary.tables:
         yield from (*terminal.table_lines(table), "")
-    yield from map(printable, findings.about)
-    yield from (f"Warning: {printable(warning)}" for warning in findings.warnings)
-    yield f"{findings.verdict}."  # last, where a log is read
+    yield from map(printable, summary.about)
+    yield from (f"Warning: {printable(warning)}" for warning in summary.warnings)
+    yield f"{summary.verdict}."  # last, where a log is read
 
 
-def as_markdown(findings: Findings) -> Iterator[str]:
-    yield from (f"## sigbench: {findings.verdict}", "")
-    yield from (*(f"- {markdown.escape(line)}" for line in findings.about), "")
-    for warning in findings.warnings:
+def as_markdown(summary: ChangeSummary) -> Iterator[str]:
+    yield from (f"## sigbench: {summary.verdict}", "")
+    yield from (*(f"- {markdown.escape(line)}" for line in summary.about), "")
+    for warning in summary.warnings:
         yield from (f"> **Warning.** {markdown.escape(warning)}", "")
-    for table in findings.tables:
+    for table in summary.tables:
         yield from markdown.table_lines(table)
 
 
-Format = Callable[[Findings], Iterator[str]]
+Format = Callable[[ChangeSummary], Iterator[str]]
 FORMATS: dict[str, Format] = {"text": as_text, "markdown": as_markdown, "md": as_markdown}
 
 
-def _first_lines(findings: Findings, count: int, total: int) -> Findings:
+def _first_lines(summary: ChangeSummary, count: int, total: int) -> ChangeSummary:
     """Lines about the runs come first, then warnings, then the rows of the tables in order."""
     cut = f"Cut to fit --max-bytes: {counted(total - count, 'line')} left out."
-    about, count = findings.about[:count], max(count - len(findings.about), 0)
-    warnings, count = findings.warnings[:count], max(count - len(findings.warnings), 0)
+    about, count = summary.about[:count], max(count - len(summary.about), 0)
+    warnings, count = summary.warnings[:count], max(count - len(summary.warnings), 0)
     tables = []
-    for table in findings.tables:
+    for table in summary.tables:
         if rows := table.rows[:count]:
             marks = {mark for row in rows for entry in row for mark in entry.marks}
             notes = [note for note in table.notes if note.mark in marks]
             tables.append(replace(table, rows=rows, notes=notes))
         count -= len(rows)
-    return Findings(findings.verdict, about, [*warnings, cut], tables)
+    return ChangeSummary(summary.verdict, about, [*warnings, cut], tables)
 
 
-def render(findings: Findings, lines: Format, most_bytes: int | None = None) -> bytes:
-    """UTF-8. `most_bytes` is at least LEAST_BYTES."""
+def render(summary: ChangeSummary, lines: Format, most_bytes: int | None = None) -> bytes:
+    """The summary in UTF-8. `most_bytes` is at least LEAST_BYTES."""
 
-    def encoded(kept: Findings) -> bytes:
+    def encoded(kept: ChangeSummary) -> bytes:
         return ("\n".join(lines(kept)).rstrip("\n") + "\n").encode(errors="replace")
 
-    whole = encoded(findings)
+    whole = encoded(summary)
     if most_bytes is None or len(whole) <= most_bytes:
         return whole
-    total = len(findings.about) + len(findings.warnings)
-    total += sum(len(table.rows) for table in findings.tables)
+    total = len(summary.about) + len(summary.warnings)
+    total += sum(len(table.rows) for table in summary.tables)
 
     def shortened(count: int) -> bytes:
-        return encoded(_first_lines(findings, count, total))
+        return encoded(_first_lines(summary, count, total))
 
     return shortened(bisect_right(range(1, total), most_bytes, key=lambda n: len(shortened(n))))

@@ -4,57 +4,74 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_EVEN
 
-from sigbench.analysis.changes import CellChange, Comparison, FigureChange, FigureVerdict
-from sigbench.analysis.likeness import is_timed
-from sigbench.analysis.ratios import Ratio
-from sigbench.analysis.sources import caveat
-from sigbench.analysis.thresholds import DEFAULTS, LAYOUT_PERCENT, TIMED
+from sigbench.analysis.changes import CellChange, FigureChange, FigureVerdict, Remark, RunChanges
+from sigbench.analysis.estimate import Estimate, rounded
+from sigbench.analysis.likeness import Difference, is_timed
+from sigbench.analysis.thresholds import LAYOUT_PERCENT
+from sigbench.report.assemble import Footnotes, without_empty
 from sigbench.report.digits import SUFFIXES, figure_text
-from sigbench.report.model import NOTHING, Column, Entry, Note, Table, Tone
+from sigbench.report.model import NOTHING, Column, Entry, Table, Tone
+from sigbench.report.wording import caveat
 from sigbench.store import CellId, CellResult, Figure, Run
 from sigbench.store.vocabulary import DEFAULT_BUILD
 from sigbench.system.text import counted
 
 MOST_REASONS = 10
 SHORT_COMMIT = 12
-NOTABLE_PERCENT = DEFAULTS[TIMED]  # of a figure that is not judged
 TONES: dict[FigureVerdict, Tone] = {"regression": "failed", "improvement": "better"}
 PAIRED = (
     "The change is estimated from calls that took turns, so it need not equal the ratio of the two "
     "means. The intervals of all timed figures hold together at 95%."
 )
 UNSURE = "The interval includes the threshold. More `samples` or `seconds` would narrow it."
+REMARKS: dict[Remark, str] = {
+    "same program": "The program is the same, byte for byte, so any difference in time is noise.",
+    "timed apart": "Timed in separate runs, between which a machine's speed drifts. To judge "
+    "these, compare two git revisions with --config.",
+    "published": "Published figures are shown, not judged.",
+    "no threshold": "This metric has no threshold, so it is shown, not judged.",
+    "no samples": "The calls that took turns are not stored, or their counter did not advance.",
+    "other inputs": "the inputs were other ones: see `samples`",
+    "other model": "the binary is the same, so the timing model or the sampling changed",
+    "other flags": "The compiler's flags changed too.",
+    "fewer inputs": "One side took more samples; the change is over the inputs that both had.",
+}
 
 
 @dataclass(frozen=True)
-class Findings:
+class ChangeSummary:
     verdict: str
     about: list[str]
     warnings: list[str]
     tables: list[Table]
 
 
-def _percent(ratio: float, rounding: int = 0) -> str:
-    """`rounding` is -1 or 1 for an interval's ends, which are rounded outwards."""
-    hundredths = round(10_000 * (ratio - 1), 6)
-    rounded = rounding * math.ceil(rounding * hundredths) if rounding else round(hundredths)
-    return f"{rounded / 100:+,.2f}%" if hundredths else "0%"
+def _percent(change: float, rounding: str = ROUND_HALF_EVEN) -> str:
+    return f"{rounded(change, -2, rounding):+z,.2f}%" if change else "0%"
 
 
-def _change_text(ratio: Ratio | None) -> str:
+def _change_text(ratio: Estimate | None) -> str:
     if ratio is None:
         return NOTHING.text
-    return "from 0" if math.isinf(ratio.value) else _percent(ratio.value)
+    return "from 0" if math.isinf(ratio.value) else _percent(ratio.percent_from(1).value)
 
 
-def _interval_text(ratio: Ratio | None) -> str:
+def _interval_text(ratio: Estimate | None) -> str:
     if ratio is None or not ratio.margin:
         return NOTHING.text
     if math.isinf(ratio.margin):
         return "unknown"
-    low, high = max(ratio.value - ratio.margin, 0), ratio.value + ratio.margin
-    return f"{_percent(low, -1)} to {_percent(high, 1)}"
+    low, high = ratio.percent_from(1).ends
+    return f"{_percent(low, ROUND_FLOOR)} to {_percent(high, ROUND_CEILING)}"
+
+
+def _in_words(remark: Remark | Difference) -> str:
+    if isinstance(remark, Difference):
+        condition, before, after = remark
+        return f"{condition} was {before or 'not given'}, is {after or 'not given'}"
+    return REMARKS[remark]
 
 
 def _value(figure: Figure | None) -> Entry:
@@ -64,27 +81,27 @@ def _value(figure: Figure | None) -> Entry:
 
 
 def _cell_keys(cells: Sequence[CellId]) -> list[str]:
-    has_builds = any(cell.build != DEFAULT_BUILD for cell in cells)
-    return ["scheme", "implementation", "platform", *["build"] * has_builds]
+    keys = ["scheme", "implementation", "platform"]
+    return [*keys, "build"] if any(cell.build != DEFAULT_BUILD for cell in cells) else keys
 
 
 def _remarks(change: FigureChange) -> Iterator[str]:
     if change.verdict == "unlike":
-        yield f"Unlike: {'; '.join(change.remarks)}."
+        yield f"Unlike: {'; '.join(map(_in_words, change.remarks))}."
         return
-    yield from change.remarks
+    yield from map(_in_words, change.remarks)
     if change.ratio and change.ratio.margin:
         yield UNSURE if change.verdict == "unsure" else PAIRED
 
 
 def _figure_table(title: str, changes: Sequence[FigureChange], with_lengths: bool) -> Table:
-    keys, marks, rows = _cell_keys([change.cell for change in changes]), dict[str, int](), []
+    keys, footnotes, rows = _cell_keys([change.cell for change in changes]), Footnotes(), []
     for change in changes:
         figure = change.figure
         name = f"{figure.operation} {figure.metric}".strip()
         if with_lengths and figure.message_length is not None:
             name += f" of {figure.message_length:,} bytes"
-        own = tuple(marks.setdefault(remark, len(marks) + 1) for remark in _remarks(change))
+        own = tuple(map(footnotes.mark, _remarks(change)))
         evidence = dict.fromkeys(side.evidence for side in (change.old, change.new) if side)
         rows.append(
             [
@@ -101,15 +118,8 @@ def _figure_table(title: str, changes: Sequence[FigureChange], with_lengths: boo
     columns = [Column(key.capitalize()) for key in [*keys, "figure"]]
     columns += [Column(name, "number") for name in ("Old", "New", "Change", "Interval")]
     columns += [Column("Threshold", "number"), Column("Evidence", "word")]
-    table = Table(title, title, columns, rows, [Note(text, mark) for text, mark in marks.items()])
-    return table.with_columns(
-        [
-            at
-            for at, column in enumerate(columns)
-            if column.title not in ("Interval", "Threshold")
-            or any(row[at].text != NOTHING.text for row in rows)
-        ]
-    )
+    table = Table(title, title, columns, rows, footnotes.notes())
+    return without_empty(table, "Interval", "Threshold")
 
 
 def _status(cell: CellResult | None) -> Entry:
@@ -133,31 +143,18 @@ def _cell_table(title: str, changes: Sequence[CellChange]) -> Table:
     return Table(title, title, [*columns, Column("Reason", "prose")], rows)
 
 
-def _size(change: FigureChange) -> float:
-    return abs(change.ratio.value - 1) if change.ratio else 0
-
-
-def _is_notable(change: FigureChange) -> bool:
-    if change.verdict == "unlike":
-        return bool(change.old and change.new and change.old.value != change.new.value)
-    if change.verdict == "unjudged":
-        return 100 * _size(change) > NOTABLE_PERCENT
-    return change.verdict != "unchanged"
-
-
-def _tables(comparison: Comparison, everything: bool) -> list[Table]:
-    shown = [change for change in comparison.figures if everything or _is_notable(change)]
-    shown.sort(key=_size, reverse=True)
+def _tables(comparison: RunChanges, everything: bool) -> list[Table]:
+    shown = [change for change in comparison.figures if everything or change.is_notable]
+    shown.sort(key=lambda change: change.size, reverse=True)
     with_lengths = len({change.figure.message_length for change in comparison.figures} - {None}) > 1
 
     def figures(title: str, *verdicts: FigureVerdict) -> Table:
         chosen = [change for change in shown if change.verdict in verdicts]
         return _figure_table(title, chosen, with_lengths)
 
-    failing = [cell for cell in comparison.cells if cell.verdict == "newly failing"]
     others = [cell for cell in comparison.cells if cell.verdict != "newly failing"]
     tables = [
-        _cell_table("Newly failing cells", failing),
+        _cell_table("Newly failing cells", comparison.newly_failing),
         figures("Regressions", "regression"),
         figures("Too noisy to tell", "unsure"),
         _cell_table("Other changes to cells", others),
@@ -171,9 +168,9 @@ def _tables(comparison: Comparison, everything: bool) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def _verdict(comparison: Comparison) -> str:
+def _verdict(comparison: RunChanges) -> str:
     figures = Counter(change.verdict for change in comparison.figures)
-    cells = sum(cell.verdict == "newly failing" for cell in comparison.cells)
+    cells = len(comparison.newly_failing)
     problems = [(figures["regression"], "regression"), (cells, "newly failing cell")]
     if comparison.failed:
         return " and ".join(counted(count, noun) for count, noun in problems if count)
@@ -184,7 +181,7 @@ def _verdict(comparison: Comparison) -> str:
     return "No regression"
 
 
-def _tally(comparison: Comparison) -> Iterator[str]:
+def _tally(comparison: RunChanges) -> Iterator[str]:
     words: dict[str, str] = {
         "regression": "worse",
         "improvement": "better",
@@ -204,28 +201,27 @@ def _origin(side: str, run: Run) -> str:
     return f"{side}: {run.info.name}{at}, started {run.info.started}."
 
 
-def _warnings(comparison: Comparison) -> Iterator[str]:
+def _warnings(comparison: RunChanges) -> Iterator[str]:
     old, new, figures = comparison.old, comparison.new, comparison.figures
     yield from filter(None, (caveat(old, "OLD"), caveat(new, "NEW")))
     if old.info.version != new.info.version:
         yield f"OLD is from sigbench {old.info.version}, and NEW from {new.info.version}."
-    reasons = Counter(text for each in figures if each.verdict == "unlike" for text in each.remarks)
+    reasons = Counter(why for each in figures if each.verdict == "unlike" for why in each.remarks)
     for reason, count in reasons.most_common(MOST_REASONS):
-        yield f"{counted(count, 'figure')} not compared: {reason}."
-    timed = [change for change in figures if is_timed(change.figure)]
-    if apart := [change for change in timed if change.verdict == "unjudged"]:
-        yield f"{counted(len(apart), 'timed figure')} not judged. {apart[0].remarks[-1]}"
-    if any(each.threshold is not None and each.threshold < LAYOUT_PERCENT for each in timed):
+        yield f"{counted(count, 'figure')} not compared: {_in_words(reason)}."
+    if apart := [each for each in figures if each.verdict == "unjudged" and is_timed(each.figure)]:
+        yield f"{counted(len(apart), 'timed figure')} not judged. {_in_words(apart[0].remarks[-1])}"
+    if any(change.is_held_too_tightly for change in figures):
         yield (
             f"The timed threshold is under {LAYOUT_PERCENT:g}%, which the layout of a binary can "
             "reach without any change in its work."
         )
 
 
-def findings_of(comparison: Comparison, everything: bool = False) -> Findings:
+def summary_of(comparison: RunChanges, everything: bool = False) -> ChangeSummary:
     """`everything` also lists the figures that hardly moved."""
     origins = [_origin("Old", comparison.old), _origin("New", comparison.new)]
-    return Findings(
+    return ChangeSummary(
         _verdict(comparison),
         [*origins, *_tally(comparison)],
         list(_warnings(comparison)),

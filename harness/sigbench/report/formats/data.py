@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic_core import to_json
 
-from sigbench.analysis.sources import caveat, run_labels
+from sigbench.analysis.results import Results
+from sigbench.report.wording import caveat
 from sigbench.store import Run
 from sigbench.store.results import FORMAT_VERSION
 from sigbench.store.vocabulary import SIZES
@@ -46,12 +47,12 @@ def csv_text(records: Iterable[CsvRow]) -> str:
 
 def figure_records(runs: Sequence[Run]) -> Iterator[CsvRow]:
     """Yields the CSV_COLUMNS of each figure, and of each cell that has no figure."""
-    for run, label in zip(runs, run_labels(runs), strict=True):
-        warning = caveat(run, label)
+    for run in Results(runs).runs:
+        warning = caveat(run)
         for cell in run.cells:
             head = cell.id.scheme, cell.id.implementation, cell.id.platform, cell.id.build
             sizes = [cell.sizes.get(key) if cell.passed else None for key in SIZES]
-            tail = *sizes, cell.reason, " | ".join(filter(None, [warning, *cell.notes])), label
+            tail = *sizes, cell.reason, " | ".join(filter(None, [warning, *cell.notes])), run.label
             if not (cell.passed and cell.figures):
                 yield *head, cell.status, *[None] * len(_FIGURE + _DETAILS), *tail
                 continue
@@ -69,11 +70,11 @@ def render_json(runs: Sequence[Run]) -> str:
     """Returns the stored results without their observations."""
     exported = [
         {
-            "label": label,
-            "warning": caveat(run, label),
+            "label": run.label,
+            "warning": caveat(run),
             "info": run.info,
             "cells": [c if c.passed else c.model_copy(update=_NO_NUMBERS) for c in run.cells],
         }
-        for run, label in zip(runs, run_labels(runs), strict=True)
+        for run in Results(runs).runs
     ]
     return to_json({"format": FORMAT_VERSION, "runs": exported}).decode() + "\n"

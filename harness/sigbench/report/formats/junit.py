@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from sigbench.analysis.sources import Source, caveat, grouped, run_labels
+from sigbench.analysis.results import Results
+from sigbench.analysis.views import CellView
 from sigbench.report.digits import SUFFIXES, figure_text, interval_text
 from sigbench.report.readings import baseline_of
+from sigbench.report.wording import notes_of
 from sigbench.store import CellId, Figure, Run
 from sigbench.store.vocabulary import DEFAULT_BUILD
+from sigbench.system.grouping import grouped
 from sigbench.system.text import printable
 
 # The rest are errors. None is skipped, so that the file is green only if sigbench exited with 0.
@@ -32,24 +35,24 @@ def _figure_line(figure: Figure) -> str:
     return f"{figure.operation} {figure.metric}: {value} {unit} ({', '.join(about)})"
 
 
-def _add_case(suite: Element, name: CellId, source: Source | None) -> None:
+def _add_case(suite: Element, name: CellId, view: CellView | None) -> None:
     remarks = [] if name.build == DEFAULT_BUILD else [name.build]
-    if source and source.cell.status == "unverified":
+    if view and view.cell.status == "unverified":
         remarks.append("unverified")
     title = f"{name.implementation} ({', '.join(remarks)})" if remarks else name.implementation
     # Readers split a class's name at its last dot, to find the package.
     group = ".".join(part.replace(".", "_") for part in (name.platform, name.scheme))
     case = _element(suite, "testcase", classname=group, name=title, time=_UNTIMED)
-    if source is None:
+    if view is None:
         _element(case, "error", type="missing", message="the run ended before this cell")
         return
-    cell = source.cell
+    cell = view.cell
     if not cell.passed:
         tag = "failure" if cell.status in _WRONG_ANSWERS else "error"
         problem = _element(case, tag, type=cell.status, message=cell.reason or cell.status)
         log = f" ({cell.log})" if cell.log else ""
         problem.text = printable(f"{cell.status}: {cell.reason}{log}")
-    lines = [*map(_figure_line, source.figures), *cell.checks, *source.notes]
+    lines = [*map(_figure_line, view.figures), *cell.checks, *notes_of(view)]
     SubElement(case, "system-out").text = "\n".join(map(printable, lines))
 
 
@@ -60,17 +63,17 @@ def _count(element: Element) -> None:
 
 def render(runs: Sequence[Run]) -> str:
     root = Element("testsuites", name="sigbench")
-    for run, label in zip(runs, run_labels(runs), strict=True):
-        warning = caveat(run, label)
-        sources = {cell.id: Source(label, cell, warning) for cell in run.cells}
-        names = dict.fromkeys([*run.info.planned, *sources])
+    results = Results(runs)
+    for run in results.runs:
+        views = results.cells_of(run)
+        names = dict.fromkeys([*run.info.planned, *views])
         for platform, alike in grouped(names, lambda name: name.platform).items():
-            title, started = f"{label} on {platform}", run.info.started.removesuffix("Z")
+            title, started = f"{run.label} on {platform}", run.info.started.removesuffix("Z")
             suite = _element(
                 root, "testsuite", name=title, timestamp=started, skipped="0", time=_UNTIMED
             )
             for name in alike:
-                _add_case(suite, name, sources.get(name))
+                _add_case(suite, name, views.get(name))
             _count(suite)
     _count(root)
     indent(root)

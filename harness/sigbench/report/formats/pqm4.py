@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from sigbench.analysis.sources import Source, collect
+from sigbench.analysis.results import Results
+from sigbench.analysis.views import CellView
 from sigbench.report.formats.data import CsvRow, Numeral, csv_text
 from sigbench.store import Figure, Observations, Run
 from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
@@ -68,11 +69,11 @@ def _fields(
         yield "Size", [size], [] if None in parts else [*map(round, [*parts, size.value])]
 
 
-def _rows(source: Source, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
-    cell, observations = source.cell, source.cell.observations()
-    lengths = {figure.message_length for figure in source.figures} - {None}
+def _rows(view: CellView, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
+    cell, observations = view.cell, view.observations
+    lengths = {figure.message_length for figure in view.figures} - {None}
     for length in sorted(lengths or {None}, key=lambda each: each or 0):
-        figures = [f for f in source.figures if f.message_length in (None, length)]
+        figures = [f for f in view.figures if f.message_length in (None, length)]
         for evaluation, used, fields in _fields(figures, observations):
             if not fields:
                 continue
@@ -82,7 +83,7 @@ def _rows(source: Source, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
                 "" if cell.id.build == DEFAULT_BUILD else cell.id.build,
                 "" if cell.status == "ok" else cell.status,
                 "" if length is None else f"{length}-byte messages",
-                source.run if with_run else "",
+                view.run.label if with_run else "",
             ]
             scheme = re.sub(r"[()]", " ", cell.id.scheme)
             if evaluation == "Speed" and (executions := min(f.n or 0 for f in used)):
@@ -92,7 +93,7 @@ def _rows(source: Source, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
 
 
 def left_out(runs: Sequence[Run]) -> list[str]:
-    passed = [source for source in collect(runs) if source.cell.passed]
+    passed = [view for view in Results(runs).cells if view.cell.passed]
     untimed = [s for s in passed if all(name != "Speed" for name, _ in _rows(s, False))]
     if not untimed:
         return []
@@ -105,8 +106,8 @@ def left_out(runs: Sequence[Run]) -> list[str]:
 
 def render(runs: Sequence[Run]) -> str:
     tables: dict[str, list[CsvRow]] = {"Speed": [], "Memory": [], "Hashing": [], "Size": []}
-    for source in collect(runs):
-        for evaluation, row in _rows(source, len(runs) > 1):
+    for view in Results(runs).cells:
+        for evaluation, row in _rows(view, len(runs) > 1):
             tables[evaluation].append(row)
     if not any(tables.values()):
         raise UserError(

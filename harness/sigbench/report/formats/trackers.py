@@ -10,9 +10,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from sigbench.analysis.conditions import machine_of
-from sigbench.analysis.sources import Source, collect
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.likeness import machine_of
+from sigbench.analysis.results import Results
+from sigbench.analysis.views import CellView
 from sigbench.report.readings import baseline_of
+from sigbench.report.wording import cell_label, notes_of
 from sigbench.store import Figure, Run
 from sigbench.store.metrics import metric
 from sigbench.system.errors import UserError
@@ -22,18 +25,18 @@ from sigbench.system.text import fact_title, printable, slug
 _BENCHMARK_BYTES, _MEASURE_BYTES = 1024, 64  # Bencher's limits
 
 
-def _toolchain(source: Source) -> dict[str, str]:
-    return {key: getattr(source.cell.build, key) or "" for key in ("compiler", "flags")}
+def _toolchain(view: CellView) -> dict[str, str]:
+    return {key: getattr(view.cell.build, key) or "" for key in ("compiler", "flags")}
 
 
-def _benchmarks(runs: Sequence[Run]) -> Iterator[tuple[str, Source, Figure]]:
+def _benchmarks(runs: Sequence[Run]) -> Iterator[tuple[str, CellView, Figure]]:
     """Yields each figure, with the name of what it is a figure of."""
     seen: Counter[tuple[str, ...]] = Counter()
-    for source in collect(runs):
-        cell = source.cell
-        setting = digest_of(machine_of(cell), _toolchain(source))[:8]
-        subject = f"{cell.id.scheme} {source.label(len(runs) > 1)} on {cell.id.platform}"
-        for figure in source.figures:
+    for view in Results(runs).cells:
+        cell = view.cell
+        setting = digest_of(machine_of(cell), _toolchain(view))[:8]
+        subject = f"{cell.id.scheme} {cell_label(view, len(runs) > 1)} on {cell.id.platform}"
+        for figure in view.figures:
             words = [subject, figure.operation]
             if figure.message_length is not None:
                 words.append(f"{figure.message_length}-byte messages")
@@ -42,7 +45,7 @@ def _benchmarks(runs: Sequence[Run]) -> Iterator[tuple[str, Source, Figure]]:
             name = printable(f"{', '.join(filter(None, words))} [{setting}]")
             key = (name, figure.metric, figure.unit, figure.evidence)
             seen[key] += 1
-            yield f"{name} ({seen[key]})" if seen[key] > 1 else name, source, figure
+            yield f"{name} ({seen[key]})" if seen[key] > 1 else name, view, figure
 
 
 def _kind(figure: Figure) -> str:
@@ -50,20 +53,21 @@ def _kind(figure: Figure) -> str:
 
 
 def _range(figure: Figure) -> dict[str, str]:
-    if figure.low is None or figure.high is None:
+    if not (estimate := Estimate.of(figure)).has_interval:
         return {}
-    below, above = figure.value - figure.low, figure.high - figure.value
+    low, high = estimate.ends
+    below, above = figure.value - low, high - figure.value
     if math.isclose(below, above, rel_tol=1e-6):
         return {"range": f"± {above:.6g}"}
-    return {"range": f"{figure.low:.6g} to {figure.high:.6g}"}
+    return {"range": f"{low:.6g} to {high:.6g}"}
 
 
-def _extra(source: Source, figure: Figure) -> str:
+def _extra(view: CellView, figure: Figure) -> str:
     lines = [f"Evidence: {figure.evidence}."]
     if _range(figure):
         lines.append("The range bounds 95%.")
-    lines += [f"{fact_title(key)}: {fact}" for key, fact in _toolchain(source).items() if fact]
-    return "\n".join(map(printable, [*lines, *source.notes]))
+    lines += [f"{fact_title(key)}: {fact}" for key, fact in _toolchain(view).items() if fact]
+    return "\n".join(map(printable, [*lines, *notes_of(view)]))
 
 
 def _render_action(runs: Sequence[Run], bigger_is_better: bool) -> str:
@@ -73,9 +77,9 @@ def _render_action(runs: Sequence[Run], bigger_is_better: bool) -> str:
             "unit": printable(figure.unit or figure.metric),
             "value": figure.value,
             **_range(figure),
-            "extra": _extra(source, figure),
+            "extra": _extra(view, figure),
         }
-        for name, source, figure in _benchmarks(runs)
+        for name, view, figure in _benchmarks(runs)
         if (metric(figure.metric).better == "higher") == bigger_is_better
     ]
     if not entries:  # the action refuses an empty list

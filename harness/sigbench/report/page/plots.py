@@ -8,32 +8,30 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.shares import cost_shares
-from sigbench.analysis.sources import (
-    PLOTTED_OPERATION,
-    Source,
-    grouped,
-    metric_title,
-    notes_of_all,
-    operation_rank,
-)
+from sigbench.analysis.views import CellFigure, CellView
 from sigbench.report import readings
 from sigbench.report.digits import figure_text, interval_text
 from sigbench.report.model import SEE_DATA, Note
 from sigbench.report.page import axes
 from sigbench.report.page.axes import Axis
+from sigbench.report.wording import (
+    PLOTTED_OPERATION,
+    cell_label,
+    machine_note,
+    metric_title,
+    notes_of_all,
+    operation_rank,
+)
 from sigbench.store import Figure
+from sigbench.system.grouping import grouped
 
 MOST_PLOTS = 30  # of one kind on one platform
 MOST_ROWS = 60  # in one plot
 _BINS = 64
 
 Plot = TypeVar("Plot")
-
-
-class Plotted(NamedTuple):
-    source: Source
-    figure: Figure
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ class Gallery(Generic[Plot]):
 
 
 class Bar(NamedTuple):
-    source: Source
+    view: CellView
     heading: str
     text: str
     interval: str
@@ -54,14 +52,14 @@ class Bar(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    source: Source
+    view: CellView
     text: str
     outline: str  # an SVG path in a box of 100 by 100
     markers: dict[str, float]  # mean, median and p95, where they are known
 
 
 class Dot(NamedTuple):
-    source: Source
+    view: CellView
     label: str
     text: str
     x: float
@@ -89,34 +87,42 @@ def _drawable(value: float) -> bool:
     return axes.SMALLEST <= value <= axes.LARGEST
 
 
-def _subjects(sources: Iterable[Source], metric: str, operation: str = "") -> list[Plotted]:
+def _subjects(views: Iterable[CellView], metric: str, operation: str = "") -> list[CellFigure]:
     return [
-        Plotted(source, figure)
-        for source in sources
-        for figure in source.figures
+        CellFigure(view, figure)
+        for view in views
+        for figure in view.figures
         if figure.metric == metric and operation in ("", figure.operation)
         if _drawable(figure.value)
     ]
 
 
-def _likeness(subject: Plotted) -> tuple[object, ...]:
-    source, figure = subject
-    return source.run, source.machine, figure.unit, figure.evidence, figure.message_length
+def _likeness(subject: CellFigure) -> tuple[object, ...]:
+    view, figure = subject
+    return (
+        view.run.label,
+        machine_note(view.cell),
+        figure.unit,
+        figure.evidence,
+        figure.message_length,
+    )
 
 
-def _subtitle(subject: Plotted, with_run: bool, unit: str = "") -> str:
-    source, figure = subject
+def _subtitle(subject: CellFigure, with_run: bool, unit: str = "") -> str:
+    view, figure = subject
     length = "" if figure.message_length is None else f"{figure.message_length:,}-byte messages"
-    return ", ".join(filter(None, [unit, figure.evidence, length, source.run if with_run else ""]))
+    return ", ".join(
+        filter(None, [unit, figure.evidence, length, view.run.label if with_run else ""])
+    )
 
 
 def _gallery(
-    groups: Iterable[list[Plotted]], draw: Callable[[list[Plotted]], Plot]
+    groups: Iterable[list[CellFigure]], draw: Callable[[list[CellFigure]], Plot]
 ) -> Gallery[Plot]:
     groups = list(groups)
     shown = [group[:MOST_ROWS] for group in groups[:MOST_PLOTS]]
-    sources = dict.fromkeys(subject.source for group in shown for subject in group)
-    notes = notes_of_all(list(sources))
+    views = dict.fromkeys(subject.view for group in shown for subject in group)
+    notes = notes_of_all(list(views))
     count, total = sum(map(len, shown)), sum(map(len, groups))
     if count < total:
         notes.append(f"Only {count:,} of {total:,} figures are plotted; {SEE_DATA}.")
@@ -124,18 +130,18 @@ def _gallery(
 
 
 def _bounds(figure: Figure) -> tuple[float, ...]:
-    low, high = figure.low, figure.high
-    return () if low is None or high is None or low == high else (low, high)
+    estimate = Estimate.of(figure)
+    return estimate.ends if estimate.half_width else ()
 
 
-def _is_own_baseline(subject: Plotted) -> bool:
+def _is_own_baseline(subject: CellFigure) -> bool:
     baseline = readings.baseline_of(subject.figure).split(" ")[0]
-    return subject.figure.value == 1 and baseline == subject.source.cell.id.implementation
+    return subject.figure.value == 1 and baseline == subject.view.cell.id.implementation
 
 
-def speedups(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]:
+def speedups(views: Sequence[CellView], with_run: bool) -> Gallery[RowPlot]:
     """Returns a plot per operation, all on one axis."""
-    subjects = [s for s in _subjects(sources, "speedup") if not _is_own_baseline(s)]
+    subjects = [s for s in _subjects(views, "speedup") if not _is_own_baseline(s)]
     subjects.sort(
         key=lambda s: (s[1].operation != PLOTTED_OPERATION, operation_rank(s[1].operation))
     )
@@ -143,31 +149,31 @@ def speedups(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]:
     axis = axes.logarithmic(min([1, *values]), max([1, *values]))
     noise: dict[tuple[object, ...], list[float]] = {}
 
-    def setting(source: Source, figure: Figure) -> tuple[object, ...]:
-        cell = source.cell
-        return source.run, cell.session, cell.id.scheme, figure.operation, figure.message_length
+    def setting(view: CellView, figure: Figure) -> tuple[object, ...]:
+        cell = view.cell
+        return view.run.label, cell.session, cell.id.scheme, figure.operation, figure.message_length
 
-    for source in sources:
-        for control in source.cell.controls if source.cell.passed else ():
-            noise.setdefault(setting(source, control), [1]).extend(_bounds(control))
+    for view in views:
+        for control in view.cell.controls if view.cell.passed else ():
+            noise.setdefault(setting(view, control), [1]).extend(_bounds(control))
 
     def span(ends: Sequence[float]) -> tuple[float, float] | None:
         return (axis.at(min(ends)), axis.at(max(ends))) if len(ends) > 1 else None
 
-    def bar(source: Source, figure: Figure) -> Bar:
+    def bar(view: CellView, figure: Figure) -> Bar:
         baseline = readings.baseline_of(figure)
         return Bar(
-            source,
-            source.cell.id.scheme + (f" over {baseline}" if baseline else ""),
+            view,
+            view.cell.id.scheme + (f" over {baseline}" if baseline else ""),
             figure_text(figure),
             interval_text(figure),
             readings.speedup_tone(figure),
             axis.at(figure.value),
             span(_bounds(figure)),
-            span(noise.get(setting(source, figure), ())),
+            span(noise.get(setting(view, figure), ())),
         )
 
-    def draw(group: list[Plotted]) -> RowPlot:
+    def draw(group: list[CellFigure]) -> RowPlot:
         bars = [bar(*subject) for subject in group]
         return RowPlot(group[0].figure.operation, _subtitle(group[0], with_run), axis, bars)
 
@@ -192,65 +198,67 @@ def _statistics(figure: Figure) -> dict[str, float]:
     return {k: v for k, v in found.items() if isinstance(v, float | int) and _drawable(v)}
 
 
-def distributions(sources: Sequence[Source], with_run: bool) -> Gallery[RowPlot]:
+def distributions(views: Sequence[CellView], with_run: bool) -> Gallery[RowPlot]:
     """Returns a plot per scheme, with a histogram of signing time for each implementation."""
-    timed = _subjects(sources, "latency", PLOTTED_OPERATION)
+    timed = _subjects(views, "latency", PLOTTED_OPERATION)
     timed = [s for s in timed if s.figure.evidence != "published" and (s.figure.n or 0) > 1]
 
-    def draw(group: list[Plotted]) -> RowPlot:
+    def draw(group: list[CellFigure]) -> RowPlot:
         axis = axes.from_zero(max(max(_statistics(figure).values()) for _, figure in group))
         rows = []
-        for source, figure in group:
-            series = source.cell.observations().of(figure.operation, figure.message_length)
+        for view, figure in group:
+            series = view.series_of(figure)
             if series is None or len(series.counters.get(figure.unit, [])) < 2:
                 continue
             bins, is_weighted = cost_shares(series, figure.unit, _BINS, axis.high)
             markers = {k: axis.at(v) for k, v in _statistics(figure).items() if k != "p99"}
             weighted = ", weighted by attempts" if is_weighted else ""
             text = f"{len(series.counters[figure.unit]):,} samples{weighted}"
-            rows.append(Histogram(source, text, _outline(bins), markers))
+            rows.append(Histogram(view, text, _outline(bins), markers))
         subtitle = _subtitle(group[0], with_run, group[0].figure.unit)
-        return RowPlot(group[0].source.cell.id.scheme, subtitle, axis, rows)
+        return RowPlot(group[0].view.cell.id.scheme, subtitle, axis, rows)
 
-    groups = grouped(timed, lambda subject: (subject.source.cell.id.scheme, *_likeness(subject)))
+    groups = grouped(timed, lambda subject: (subject.view.cell.id.scheme, *_likeness(subject)))
     return _gallery(groups.values(), draw)
 
 
-def _footprints(subject: Plotted) -> Iterator[Figure]:
+def _footprints(subject: CellFigure) -> Iterator[Figure]:
     """Yields what signing occupies, in order of preference."""
     for metric in ("ram", "stack", "lut"):
-        for figure in subject.source.figures:
+        for figure in subject.view.figures:
             applies = figure.operation in ("", subject.figure.operation)
             applies &= figure.message_length in (None, subject.figure.message_length)
             if figure.metric == metric and applies and _drawable(figure.value):
                 yield figure
 
 
-def trade_offs(sources: Sequence[Source], with_run: bool) -> Gallery[Scatter]:
+def trade_offs(views: Sequence[CellView], with_run: bool) -> Gallery[Scatter]:
     """Returns a plot per scheme; schemes with one implementation share a plot."""
 
-    def footprint(subject: Plotted) -> Figure:
+    def footprint(subject: CellFigure) -> Figure:
         return next(_footprints(subject))
 
-    def likeness(subject: Plotted) -> tuple[object, ...]:
+    def likeness(subject: CellFigure) -> tuple[object, ...]:
         size = footprint(subject)
         return *_likeness(subject), size.metric, size.unit, size.evidence
 
-    def draw(group: list[Plotted]) -> Scatter:
+    def draw(group: list[CellFigure]) -> Scatter:
         sizes = [footprint(subject) for subject in group]
         x = axes.fitting([size.value for size in sizes])
         y = axes.fitting([figure.value for _, figure in group])
-        schemes = {source.cell.id.scheme for source, _ in group}
+        schemes = {view.cell.id.scheme for view, _ in group}
         dots = [
             Dot(
-                source,
-                f"{source.cell.id.scheme} {source.label()}" if len(schemes) > 1 else source.label(),
+                view,
+                f"{view.cell.id.scheme} {cell_label(view)}"
+                if len(schemes) > 1
+                else cell_label(view),
                 f"{figure_text(figure)} {figure.unit}, {figure_text(size)} "
                 + (readings.reading(size).unit or metric_title(size.metric)),
                 x.at(size.value),
                 100 - y.at(figure.value),
             )
-            for (source, figure), size in zip(group, sizes, strict=True)
+            for (view, figure), size in zip(group, sizes, strict=True)
         ]
         about = ", ".join(filter(None, [readings.reading(sizes[0]).unit, sizes[0].evidence]))
         return Scatter(
@@ -263,8 +271,8 @@ def trade_offs(sources: Sequence[Source], with_run: bool) -> Gallery[Scatter]:
             dots,
         )
 
-    timed = _subjects(sources, "latency", PLOTTED_OPERATION)
+    timed = _subjects(views, "latency", PLOTTED_OPERATION)
     sized = [subject for subject in timed if next(_footprints(subject), None)]
-    groups = grouped(sized, lambda s: (s.source.cell.id.scheme, *likeness(s))).values()
+    groups = grouped(sized, lambda s: (s.view.cell.id.scheme, *likeness(s))).values()
     lone = grouped((group[0] for group in groups if len(group) == 1), likeness).values()
     return _gallery([*(group for group in groups if len(group) > 1), *lone], draw)

@@ -5,26 +5,28 @@ from typing import NamedTuple
 
 from sigbench.analysis.figures import OTHER_FUNCTIONS
 from sigbench.analysis.shares import FunctionShare, function_shares
-from sigbench.analysis.sources import Source, grouped, notes_of_all, operation_rank
+from sigbench.analysis.views import CellView
 from sigbench.report.model import Note
 from sigbench.report.page.plots import Gallery
+from sigbench.report.wording import notes_of_all, operation_rank
 from sigbench.store import ProfileEntry
+from sigbench.system.grouping import grouped
 
 MOST_CELLS = 150  # on one platform
 _MOST_FUNCTIONS = 12
 
 
 class CellProfile(NamedTuple):
-    source: Source
+    view: CellView
     operations: list[tuple[str, str, list[FunctionShare]]]  # name, evidence and shares
 
 
 def _operations(
-    source: Source, profile: list[ProfileEntry]
+    view: CellView, profile: list[ProfileEntry]
 ) -> Iterator[tuple[str, str, list[FunctionShare]]]:
     entries = grouped(profile, lambda entry: entry.operation)
     for name in sorted(entries, key=operation_rank):
-        latency = source.cell.figure(name, "latency")
+        latency = view.cell.figure(name, "latency")
         yield (
             name,
             latency.evidence if latency else "",
@@ -32,16 +34,16 @@ def _operations(
         )
 
 
-def profiles(sources: Sequence[Source]) -> Gallery[CellProfile]:
+def profiles(views: Sequence[CellView]) -> Gallery[CellProfile]:
     cells: list[CellProfile] = []
     notes = []
     # Only a model has a profile, so no other cell's observations need be read.
-    modelled = (each for each in sources if any(f.evidence == "modelled" for f in each.figures))
-    for source in modelled:
+    modelled = (each for each in views if any(f.evidence == "modelled" for f in each.figures))
+    for view in modelled:
         if len(cells) == MOST_CELLS:
             notes.append(f"Only the first {MOST_CELLS} cells' profiles are shown.")
             break
-        profile = source.cell.observations().profile
+        profile = view.observations.profile
         if any(entry.function != OTHER_FUNCTIONS for entry in profile):
-            cells.append(CellProfile(source, [*_operations(source, profile)]))
-    return Gallery(cells, [*map(Note, notes_of_all([cell.source for cell in cells]) + notes)])
+            cells.append(CellProfile(view, [*_operations(view, profile)]))
+    return Gallery(cells, [*map(Note, notes_of_all([cell.view for cell in cells]) + notes)])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sigbench.analysis.papers.claims import Finding, Verdict, Word
+from sigbench.analysis.papers.claims import ClaimFinding, ClaimVerdict, Word
 from sigbench.analysis.papers.definition import Paper
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table, Tone
 from sigbench.report.papers.numbers import stated_text, tolerance_text, values_text
@@ -23,21 +23,43 @@ def _entry(text: str) -> Entry:
     return Entry(text) if text else NOTHING
 
 
-def evidence_of(finding: Finding) -> str:
+def evidence_of(finding: ClaimFinding) -> str:
     return ", ".join(sorted({kind for ours in finding.ours if ours for kind in ours.evidence}))
 
 
-def verdict_table(verdicts: Sequence[Verdict], with_reasons: bool = True) -> Table:
+def reason_of(verdict: ClaimVerdict) -> str:
+    failing = "; ".join(each.check.name for each in verdict.with_verdict("differs"))
+    holding = "; ".join(each.check.name for each in verdict.with_verdict("reproduced"))
+    lacking = "; ".join(
+        f"{each.check.name} ({', '.join(each.lacking)})"
+        for each in verdict.with_verdict("not-measured")
+    )
+    sentences = [
+        failing and f"Outside the tolerance: {failing}.",
+        lacking and f"Not measured: {lacking}.",
+        holding and f"Within the tolerance: {holding if failing or lacking else 'every part'}.",
+        failing and verdict.definition.cause,
+        verdict.definition.caveat,
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def verdict_table(verdicts: Sequence[ClaimVerdict], with_reasons: bool = True) -> Table:
     columns = [Column("Claim"), Column("The paper says", "prose"), Column("Verdict", "word")]
     rows = [
-        [Entry(each.claim), Entry(each.definition.says), _word(each.verdict), Entry(each.reason)]
+        [
+            Entry(each.claim),
+            Entry(each.definition.says),
+            _word(each.verdict),
+            Entry(reason_of(each)),
+        ]
         for each in verdicts
     ]
     table = Table("claims", "Claims", [*columns, Column("Why", "prose")], rows, [_HOW], True)
     return table if with_reasons else table.with_columns([0, 2, 1])
 
 
-def findings_table(verdicts: Sequence[Verdict]) -> Table:
+def findings_table(verdicts: Sequence[ClaimVerdict]) -> Table:
     titles = ("Stated (tolerance)", "From the paper's tables", "Ours")
     columns = [Column("Claim"), Column("Part"), *(Column(title, "prose") for title in titles)]
     rows = [

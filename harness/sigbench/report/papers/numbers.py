@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.papers.comparison import difference
 from sigbench.analysis.papers.definition import Check
 from sigbench.analysis.papers.quantity import Quantity
-from sigbench.report.digits import exact_place, last_place, number
-from sigbench.store.results import Figure
+from sigbench.report.digits import number
 
-PERCENT = "percent"  # as a published unit: differences are then in points
 _LONGEST_LIST = 6
 
 
@@ -16,34 +16,30 @@ def _signed(text: str) -> str:
 
 
 def published_text(value: float, printed: str = "") -> str:
-    """With the digits that it was given, and the trailing zeros that it was printed with."""
+    """The value with the digits that it was given, and any zeros that it was printed with."""
     text = f"{value:,.10f}".rstrip("0").rstrip(".")
     is_padded = "." in printed and printed.rstrip("0").rstrip(".") == text
     return _signed(printed if is_padded else text)
 
 
 def our_text(ours: Quantity, scale: float = 1, brief: bool = False) -> str:
-    """With the digits that its interval supports; if `brief`, no decimals past the third."""
-    if ours.text:
-        return ours.text
-    value, (low, high) = ours.value / scale, (end / scale for end in ours.ends)
+    """Our figure with the digits that it supports; if `brief`, no decimals past the third."""
+    if len(ours.terms) > 1:
+        return f"{sum(ours.terms)} = {' + '.join(map(str, ours.terms))}"
+    estimate = ours.estimate.mapped(lambda each: each / scale)
+    value, place = estimate.value, estimate.last_place()
     if value == int(value) and abs(value) < 1000:
         return _signed(number(value))
-    figure = Figure(metric="", value=value, low=low, high=high, unit="", evidence="measured")
-    place = last_place(figure) if low < high else exact_place(value)
-    return _signed(number(value, max(place, exact_place(value)) if brief else place))
+    return _signed(number(value, max(place, Estimate(value).last_place()) if brief else place))
 
 
 def difference_text(published: float, ours: float, unit: str) -> str:
-    change = ours - published
+    change, kind = difference(published, ours, unit)
     if not change:
         return "0"
-    if unit == PERCENT:
-        return _signed(f"{change:+z.1f} pt")
-    if not published:
-        return _signed(f"{change:+,.6g}")
-    share = 100 * change / abs(published)
-    return _signed(f"{share:+z,.{int(abs(share) < 10)}f}%")
+    if kind == "%":
+        return _signed(f"{change:+z,.{1 if abs(change) < 10 else 0}f}%")
+    return _signed(f"{change:+z.1f} {kind}" if kind else f"{change:+,.6g}")
 
 
 def stated_text(check: Check) -> str:
@@ -62,7 +58,7 @@ def tolerance_text(check: Check) -> str:
     if check.tolerance is None:
         return ""
     is_points = check.unit == "%" and not check.tolerance.endswith("%")
-    return f"(±{check.tolerance}{' pt' * is_points})"
+    return f"(±{check.tolerance}{' pt' if is_points else ''})"
 
 
 def _suffix(check: Check) -> str:
@@ -70,7 +66,7 @@ def _suffix(check: Check) -> str:
 
 
 def values_text(check: Check, found: Sequence[Quantity | None]) -> str:
-    """Each of a few, or the range of many. Empty if there are none."""
+    """The text gives each of a few values, the range of many, or nothing for none."""
     known = sorted((each for each in found if each), key=lambda each: each.value)
     if not known:
         return ""

@@ -1,15 +1,17 @@
 """A paper's table: each of its rows as published, as ours, and as their difference."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from sigbench.analysis.papers.comparison import QUOTED, Comparison, Outcome
+from sigbench.analysis.papers.comparison import PERCENT, QUOTED, Comparison, Counterpart
 from sigbench.analysis.papers.definition import Axis, Layout, Paper, Scale
 from sigbench.analysis.papers.published import Row
-from sigbench.analysis.sources import grouped
 from sigbench.inputs.names import matches
+from sigbench.report.assemble import Footnotes
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table
-from sigbench.report.papers.numbers import PERCENT, difference_text, our_text, published_text
+from sigbench.report.papers.numbers import difference_text, our_text, published_text
+from sigbench.report.wording import cell_notes
+from sigbench.system.grouping import common, grouped
 
 _UNLIKE = (
     "Where the paper has {1}, ours are {0} of another machine, so their difference compares the "
@@ -20,7 +22,7 @@ _UNIT_NAMES = {"count": "", PERCENT: "%", "ops_per_s": "op/s", "slice_ms": "slic
 _TIME_UNITS = ("ticks", "ns")
 _REASONS = {"needs-vivado": "needs Vivado", "left-out-of-quick": "not in quick"}
 
-Place = tuple[str, ...]  # a label for each axis
+_Labels = tuple[str, ...]  # one for each axis
 
 
 class _Piece(NamedTuple):
@@ -37,7 +39,7 @@ _Grid = Sequence[Sequence[_Piece | None]]  # for each column, what its cells giv
 
 
 def label_of(name: str, *sources: Mapping[str, str]) -> tuple[int, str]:
-    """Its rank and its label. Names without one keep the file's order, and come last."""
+    """The name's rank and label. Names without one keep the file's order, and come last."""
     labels = [entry for source in sources for entry in source.items()]
     found = ((rank, text) for rank, (key, text) in enumerate(labels) if matches(name, [key]))
     return next(found, (len(labels), name))
@@ -51,8 +53,8 @@ def errata_of(paper: Paper, row: Row) -> tuple[str, ...]:
     )
 
 
-def _shared_evidence(outcomes: Sequence[Outcome]) -> str:
-    kinds = {outcome.ours.own_evidence for outcome in outcomes if outcome.ours}
+def _shared_evidence(counterparts: Sequence[Counterpart]) -> str:
+    kinds = {counterpart.ours.own_evidence for counterpart in counterparts if counterpart.ours}
     return str(kinds.pop()) if len(kinds) == 1 else ""
 
 
@@ -60,17 +62,19 @@ class _Builder:
     def __init__(self, comparison: Comparison, layout: Layout, rows: Sequence[Row]) -> None:
         self.paper, self.layout = comparison.study.paper, layout
         ordered = sorted(rows, key=self._order)
-        self.outcomes = [comparison.outcome(row) for row in ordered]
-        self.marks: dict[str, int] = {}
-        self.evidence = _shared_evidence(self.outcomes)
+        self.counterparts = [comparison.counterpart(row) for row in ordered]
+        self.footnotes = Footnotes()
+        self.evidence = _shared_evidence(self.counterparts)
         # A unit that replaces the published one throughout is said once for each line.
         self.unlike = {
-            (self._other_unit(outcome), outcome.row.unit)
-            for outcome in self.outcomes
-            if self._other_unit(outcome)
+            (self._other_unit(counterpart), counterpart.row.unit)
+            for counterpart in self.counterparts
+            if self._other_unit(counterpart)
         }
         replaced = {published for _, published in self.unlike}
-        units = {self._other_unit(o) for o in self.outcomes if o.ours and o.row.unit in replaced}
+        units = {
+            self._other_unit(o) for o in self.counterparts if o.ours and o.row.unit in replaced
+        }
         self.unit = units.pop() if len(units) == 1 else ""
 
     def _labelled(self, row: Row, axes: Sequence[Axis]) -> list[tuple[int, str]]:
@@ -79,12 +83,13 @@ class _Builder:
     def _order(self, row: Row) -> list[int]:
         return [rank for rank, _ in self._labelled(row, [*self.layout.rows, *self.layout.columns])]
 
-    def _places(self, axes: Sequence[Axis]) -> dict[Place, list[Outcome]]:
-        def ranks(outcome: Outcome) -> list[int]:
-            return [rank for rank, _ in self._labelled(outcome.row, axes)]
+    def _places(self, axes: Sequence[Axis]) -> dict[_Labels, list[Counterpart]]:
+        def ranks(counterpart: Counterpart) -> list[int]:
+            return [rank for rank, _ in self._labelled(counterpart.row, axes)]
 
         groups = grouped(
-            self.outcomes, lambda each: tuple(text for _, text in self._labelled(each.row, axes))
+            self.counterparts,
+            lambda each: tuple(text for _, text in self._labelled(each.row, axes)),
         )
         return dict(sorted(groups.items(), key=lambda group: min(map(ranks, group[1]))))
 
@@ -92,12 +97,12 @@ class _Builder:
         plain = Scale(name=_UNIT_NAMES.get(row.unit, row.unit), by=1)
         return self.layout.scales.get(row.unit, plain)
 
-    def _other_unit(self, outcome: Outcome) -> str:
-        unit = outcome.ours.unit if outcome.ours else ""
-        return unit if unit in _TIME_UNITS and unit != outcome.row.unit else ""
+    def _other_unit(self, counterpart: Counterpart) -> str:
+        unit = counterpart.ours.unit if counterpart.ours else ""
+        return unit if unit in _TIME_UNITS and unit != counterpart.row.unit else ""
 
-    def published(self, outcome: Outcome) -> _Piece | None:
-        row = outcome.row
+    def published(self, counterpart: Counterpart) -> _Piece | None:
+        row = counterpart.row
         if row.value is None:
             return None
         printed = row.fields.get("printed", "")
@@ -105,39 +110,40 @@ class _Builder:
         text = printed if printed and self.layout.as_printed else text
         return _Piece(text, errata_of(self.paper, row), value=row.value)
 
-    def ours(self, outcome: Outcome) -> _Piece | None:
-        ours, scale = outcome.ours, self._scale(outcome.row)
+    def ours(self, counterpart: Counterpart) -> _Piece | None:
+        ours, scale = counterpart.ours, self._scale(counterpart.row)
         if ours is None:
-            reason = outcome.reason
+            reason = counterpart.reason
             return None if reason in QUOTED else _Piece(_REASONS.get(reason, reason))
-        unit = "" if self.unit else self._other_unit(outcome)
-        unit = unit and f"{scale.name.replace(outcome.row.unit, '')}{unit}"
-        notes = (*outcome.notes, *ours.notes)
+        unit = "" if self.unit else self._other_unit(counterpart)
+        unit = unit and f"{scale.name.replace(counterpart.row.unit, '')}{unit}"
+        of_cells = dict.fromkeys(" ".join(cell_notes(view.cell)) for view in ours.cells)
+        notes = (*counterpart.notes, *filter(None, of_cells))
         return _Piece(our_text(ours, scale.by), notes, ours.value, unit, str(ours.own_evidence))
 
-    def difference(self, outcome: Outcome) -> _Piece | None:
-        row = outcome.row
-        if outcome.ours is None or row.value is None:
+    def difference(self, counterpart: Counterpart) -> _Piece | None:
+        row = counterpart.row
+        if counterpart.ours is None or row.value is None:
             return None
-        return _Piece(difference_text(row.value, outcome.ours.value, row.unit))
+        return _Piece(difference_text(row.value, counterpart.ours.value, row.unit))
 
-    def _numbered(self, notes: Iterable[str]) -> tuple[int, ...]:
-        return tuple(sorted({self.marks.setdefault(note, len(self.marks) + 1) for note in notes}))
+    def _shared_notes(self, counterparts: Sequence[Counterpart]) -> tuple[str, ...]:
+        """The notes that hold for all our figures among these."""
+        return common(
+            [piece.notes for each in counterparts if each.ours and (piece := self.ours(each))]
+        )
 
-    def _shared_notes(self, outcomes: Sequence[Outcome]) -> list[str]:
-        """Those that hold for all our figures among these."""
-        each = [piece.notes for o in outcomes if o.ours and (piece := self.ours(o))]
-        return [note for note in each[0] if all(note in notes for notes in each)] if each else []
-
-    def _column(self, place: Place, outcomes: Sequence[Outcome], general: Sequence[str]) -> Column:
-        units = dict.fromkeys(self._scale(outcome.row).name for outcome in outcomes)
+    def _column(
+        self, place: _Labels, counterparts: Sequence[Counterpart], general: Sequence[str]
+    ) -> Column:
+        units = dict.fromkeys(self._scale(counterpart.row).name for counterpart in counterparts)
         titles = [label.lower() for label in place]
         about = [unit for unit in units if len(units) == 1 and unit.lower() not in titles]
-        about += [] if self.evidence else [_shared_evidence(outcomes)]
+        about += [] if self.evidence else [_shared_evidence(counterparts)]
         group, words = (place[0], place[1:]) if len(place) > 1 else ("", place)
-        notes = [note for note in self._shared_notes(outcomes) if note not in general]
+        notes = [note for note in self._shared_notes(counterparts) if note not in general]
         title, qualifier = " ".join(filter(None, words)), "; ".join(filter(None, about))
-        return Column(title, "number", group, qualifier, self._numbered(notes))
+        return Column(title, "number", group, qualifier, self.footnotes.marks(notes))
 
     def _entry(self, pieces: Sequence[_Piece | None], column: Column, said: set[str]) -> Entry:
         present = [piece for piece in pieces if piece]
@@ -147,7 +153,7 @@ class _Builder:
         is_reason = all(piece.value is None and piece.text[0].isalpha() for piece in present)
         words = dict.fromkeys(word for piece in present for word in (piece.unit, piece.evidence))
         above = ("", self.evidence, *column.qualifier.split("; "))
-        marks = self._numbered(n for piece in present for n in piece.notes if n not in said)
+        marks = self.footnotes.marks(n for piece in present for n in piece.notes if n not in said)
         return Entry(
             " / ".join(dict.fromkeys(texts) if is_reason else texts),
             present[0].value,
@@ -161,16 +167,18 @@ class _Builder:
     ) -> list[Entry]:
         """A note that several entries all have stands on the line's name instead."""
         each = [piece.notes for cell in pieces for piece in cell if piece]
-        shared = [n for n in each[0] if len(each) > 1 and all(n in notes for notes in each)]
-        name = Entry(kind, marks=self._numbered(note for note in shared if note not in general))
+        shared = common(each) if len(each) > 1 else ()
+        name = Entry(
+            kind, marks=self.footnotes.marks(note for note in shared if note not in general)
+        )
         said = {*general, *shared}
         return [name, *(self._entry(*pair, said) for pair in zip(pieces, columns, strict=True))]
 
     def table(self) -> Table:
-        general = self._shared_notes(self.outcomes)
+        general = self._shared_notes(self.counterparts)
         by_column = self._places(self.layout.columns)
         columns = [self._column(place, found, general) for place, found in by_column.items()]
-        kinds: dict[str, Callable[[Outcome], _Piece | None]] = {
+        kinds: dict[str, Callable[[Counterpart], _Piece | None]] = {
             "published": self.published,
             " ".join(f"ours, {self.evidence} {self.unit}".split()).strip(","): self.ours,
             "difference": self.difference,
@@ -183,10 +191,11 @@ class _Builder:
                 if any(map(any, pieces)):
                     rows.append([*map(Entry, place), *self._line(kind, pieces, columns, general)])
         keys = [Column(axis.title or axis.by.capitalize()) for axis in self.layout.rows]
-        is_mixed = not self.evidence and any(outcome.ours for outcome in self.outcomes)
-        unlike = [_UNLIKE.format(*units) for units in sorted(self.unlike)]
-        notes = [*map(Note, [*self.layout.notes, *[_WHOSE_EVIDENCE] * is_mixed, *unlike, *general])]
-        notes += [Note(text, mark) for text, mark in self.marks.items()]
+        said = list(self.layout.notes)
+        if not self.evidence and any(counterpart.ours for counterpart in self.counterparts):
+            said.append(_WHOSE_EVIDENCE)
+        said += [_UNLIKE.format(*units) for units in sorted(self.unlike)]
+        notes = [*map(Note, [*said, *general]), *self.footnotes.notes()]
         all_columns = [*keys, Column("Figure"), *columns]
         return Table(self.layout.name, self.layout.title, all_columns, rows, notes, headline=True)
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sigbench.analysis.papers.claims import Verdict, verdicts
+from sigbench.analysis.papers.claims import ClaimVerdict, verdicts
 from sigbench.analysis.papers.comparison import Comparison
 from sigbench.analysis.papers.lookups import StoredFigures
 from sigbench.analysis.papers.study import Study, stored_study
+from sigbench.analysis.results import Results
 from sigbench.report import write_reports
 from sigbench.report.formats import terminal
 from sigbench.report.formats.data import CsvRow, Numeral, csv_text
@@ -18,6 +19,7 @@ from sigbench.report.papers.claim_tables import (
     errata_table,
     evidence_of,
     findings_table,
+    reason_of,
     verdict_table,
 )
 from sigbench.report.papers.numbers import stated_text, values_text
@@ -41,17 +43,17 @@ def _comparison_rows(comparison: Comparison) -> Iterator[CsvRow]:
     names = [name for name in published[0].fields if name not in _ADDED_COLUMNS]
     yield [*names, *_ADDED_COLUMNS]
     for row in published:
-        outcome = comparison.outcome(row)
+        counterpart = comparison.counterpart(row)
         theirs = [_as_published(row.fields[name]) for name in names]
-        if (ours := outcome.ours) is None:
-            yield [*theirs, None, None, outcome.reason, None, None, None, None]
+        if (ours := counterpart.ours) is None:
+            yield [*theirs, None, None, counterpart.reason, None, None, None, None]
             continue
         unit = ours.unit if ours.unit in ("ticks", "ns") else row.unit
-        value, *bounds = map(_digits, (ours.value, *(ours.bounds or (None, None))))
-        yield [*theirs, value, ours.own_evidence, None, unit, *bounds, " ".join(outcome.notes)]
+        value, *bounds = map(_digits, (ours.value, ours.estimate.low, ours.estimate.high))
+        yield [*theirs, value, ours.own_evidence, None, unit, *bounds, " ".join(counterpart.notes)]
 
 
-def _claim_rows(found: Sequence[Verdict]) -> Iterator[Sequence[str]]:
+def _claim_rows(found: Sequence[ClaimVerdict]) -> Iterator[Sequence[str]]:
     yield ("claim", "published", "ours", "verdict", "reason")
     for verdict in found:
         judged = [finding for finding in verdict.findings if finding.verdict]
@@ -61,10 +63,10 @@ def _claim_rows(found: Sequence[Verdict]) -> Iterator[Sequence[str]]:
             for each in judged
             if (text := values_text(each.check, each.ours))
         )
-        yield verdict.claim, "; ".join(stated), "; ".join(ours), verdict.verdict, verdict.reason
+        yield verdict.claim, "; ".join(stated), "; ".join(ours), verdict.verdict, reason_of(verdict)
 
 
-def paper_sections(comparison: Comparison, found: Sequence[Verdict]) -> list[Section]:
+def paper_sections(comparison: Comparison, found: Sequence[ClaimVerdict]) -> list[Section]:
     paper = comparison.study.paper
     claims = [verdict_table(found), findings_table(found)] if found else []
     tables = [*paper_tables(comparison), *([errata_table(paper)] if paper.errata else [])]
@@ -84,10 +86,10 @@ def compare_run(run: Run) -> Comparison:
     study = stored_study(run)
     if study is None:
         raise UserError(f"run {run.info.name} is not of a paper; use `sigbench reproduce`")
-    return Comparison(study, StoredFigures(run, study.quick))
+    return Comparison(study, StoredFigures(Results([run]), study.quick))
 
 
-def write_paper_reports(run: Run, folder: Path) -> list[Verdict]:
+def write_paper_reports(run: Run, folder: Path) -> list[ClaimVerdict]:
     """Writes them from the run alone, which must still have all its samples."""
     comparison = compare_run(run)
     study, found = comparison.study, verdicts(comparison)
@@ -109,7 +111,7 @@ def write_paper_reports(run: Run, folder: Path) -> list[Verdict]:
     return found
 
 
-def print_verdicts(run: Run, found: Sequence[Verdict]) -> None:
+def print_verdicts(run: Run, found: Sequence[ClaimVerdict]) -> None:
     screen = terminal.standard_output()
     table = terminal.table_lines(verdict_table(found, with_reasons=False), screen) if found else ()
     study = stored_study(run)

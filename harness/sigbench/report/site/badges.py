@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sigbench.analysis.sources import PLOTTED_OPERATION
 from sigbench.report.site.entries import About, CellEntry, Entry
 from sigbench.report.site.folder import path_name
 from sigbench.report.site.plots import text_of
+from sigbench.report.wording import PLOTTED_OPERATION
 from sigbench.store.vocabulary import PASSING
 from sigbench.system.text import counted
 
@@ -42,9 +42,9 @@ def _cell_badge(folder: str, cell: CellEntry) -> Badge | None:
     means = [point for point in cell.points if point[0][:2] == (PLOTTED_OPERATION, "latency")]
     if not means:
         return None
-    quantity = _, _, length, unit, evidence, _ = means[0][0]
+    _, _, length, unit, evidence, _ = means[0][0]
     signing = "signing" if len(means) == 1 or length is None else f"signing {length:,} bytes"
-    message = f"{text_of(quantity, means[0][1:])} {unit}, {evidence}"
+    message = f"{text_of(*means[0])} {unit}, {evidence}"
     colour = _BLUE if cell.status == "ok" else _AMBER
     return Badge(path, f"{subject} {signing} on {cell.id.platform}", message, colour)
 

@@ -4,35 +4,24 @@ import gzip
 import zlib
 from collections import Counter
 from pathlib import Path
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from sigbench.analysis.conditions import conditions_of, machine_of
-from sigbench.analysis.sources import Source, caveat
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.history import FigureKind
+from sigbench.analysis.likeness import conditions_of, machine_of
+from sigbench.analysis.results import Results
+from sigbench.analysis.views import CellView
 from sigbench.report.readings import baseline_of
 from sigbench.report.site.archive import start_of
-from sigbench.store import CellId, CellResult, Figure, Run
-from sigbench.store.vocabulary import Evidence
+from sigbench.report.wording import caveat, cell_label
+from sigbench.store import CellId, Run
 from sigbench.system.errors import Status
 from sigbench.system.files import write_atomically
 
 ENTRY = "entry.json.gz"
-VERSION: Final = 2  # raise it with any change here, and all that is derived is made again
-
-
-class Quantity(NamedTuple):
-    """What a figure is of. Figures of different quantities never share a plot."""
-
-    operation: str
-    metric: str
-    message_length: int | None
-    unit: str
-    evidence: Evidence
-    baseline: str
-
-
-Point = tuple[Quantity, float, float | None, float | None]  # with value, low and high
+VERSION: Final = 3  # raise it with any change here, and all that is derived is made again
 
 
 class ClaimEntry(BaseModel):
@@ -79,63 +68,52 @@ class CellEntry(BaseModel):
     machine: dict[str, str]
     conditions: dict[str, str]
     notes: list[str]
-    points: list[Point]
+    points: list[tuple[FigureKind, Estimate]]
 
 
 class Entry(BaseModel):
-    version: Literal[2]
+    version: Literal[3]
     about: About
     cells: list[CellEntry]
 
 
-def as_figure(point: Point) -> Figure:
-    (operation, metric, _, unit, evidence, _), value, low, high = point
-    return Figure(
-        operation=operation,
-        metric=metric,
-        value=value,
-        unit=unit,
-        evidence=evidence,
-        low=low,
-        high=high,
-    )
-
-
-def _cell_entry(cell: CellResult, run: Run) -> CellEntry:
-    source = Source(run.info.name, cell)
-    points: dict[Quantity, Point] = {}
-    for f in source.figures:
-        quantity = Quantity(
+def _cell_entry(view: CellView) -> CellEntry:
+    cell, points = view.cell, dict[FigureKind, Estimate]()
+    for f in view.figures:
+        kind = FigureKind(
             f.operation, f.metric, f.message_length, f.unit, f.evidence, baseline_of(f)
         )
-        points.setdefault(quantity, (quantity, f.value, f.low, f.high))
+        points.setdefault(kind, Estimate.of(f))
     return CellEntry(
         id=cell.id,
-        label=source.label(),
+        label=cell_label(view),
         status=cell.status,
         machine=machine_of(cell),
-        conditions=conditions_of(cell, run.info),
+        conditions=conditions_of(cell, view.run.info),
         notes=cell.notes,
-        points=list(points.values()),
+        points=list(points.items()),
     )
 
 
 def summarise(run_id: str, run: Run, folder: Path, paper: PaperEntry | None) -> Entry:
-    info, passed = run.info, sum(cell.passed for cell in run.cells)
+    results = Results([run])
+    [labelled] = results.runs
+    info, passed = run.info, labelled.passed
     about = About(
         id=run_id,
         name=info.name,
         description=str(info.config.get("description") or ""),
         started=f"{start_of(info, folder):%Y-%m-%d %H:%M}",
         commit=info.commit,
-        warning=caveat(run, info.name),
+        warning=caveat(labelled),
         platforms=list(dict.fromkeys(cell.id.platform for cell in run.cells)),
         passed=passed,
         unverified=sum(cell.status == "unverified" for cell in run.cells),
         failed=len(run.cells) - passed,
         paper=paper,
     )
-    return Entry(version=VERSION, about=about, cells=[_cell_entry(cell, run) for cell in run.cells])
+    cells = [*map(_cell_entry, results.cells_of(labelled).values())]
+    return Entry(version=VERSION, about=about, cells=cells)
 
 
 def write_entry(folder: Path, entry: Entry) -> None:

@@ -5,20 +5,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sigbench.analysis.sources import (
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.history import FigureKind, Lines, Stretch
+from sigbench.report.digits import SUFFIXES, estimate_text
+from sigbench.report.model import Note
+from sigbench.report.page import axes
+from sigbench.report.page.axes import Axis
+from sigbench.report.page.templates import colour_classes
+from sigbench.report.site.history import Timeline
+from sigbench.report.wording import (
     PLOTTED_OPERATION,
     metric_rank,
     metric_title,
     operation_rank,
     pooled_notes,
 )
-from sigbench.report.digits import SUFFIXES, figure_text
-from sigbench.report.model import Note
-from sigbench.report.page import axes
-from sigbench.report.page.axes import Axis
-from sigbench.report.page.templates import colour_classes
-from sigbench.report.site.entries import Quantity, as_figure
-from sigbench.report.site.history import Bounded, Lines, Stretch, Timeline
 from sigbench.store.metrics import METRICS
 
 MOST_PLOTS = 400  # on one page
@@ -52,17 +53,17 @@ class SchemePlots(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def text_of(quantity: Quantity, figure: Bounded) -> str:
-    return figure_text(as_figure((quantity, *figure)))
+def text_of(kind: FigureKind, figure: Estimate) -> str:
+    return estimate_text(figure, kind.unit)
 
 
-def title_of(quantity: Quantity) -> str:
-    operation, metric, *_ = quantity
+def title_of(kind: FigureKind) -> str:
+    operation, metric, *_ = kind
     return f"{metric_title(metric)} of {operation}" if operation else metric_title(metric)
 
 
-def subtitle_of(quantity: Quantity) -> str:
-    _, metric, length, unit, evidence, baseline = quantity
+def subtitle_of(kind: FigureKind) -> str:
+    _, metric, length, unit, evidence, baseline = kind
     words = ["" if unit in (*SUFFIXES, metric, "count") else unit, evidence]
     words += [f"over {baseline}"] if baseline else []
     words += [] if length is None else [f"{length:,}-byte messages"]
@@ -73,7 +74,7 @@ def _from(line: Sequence[Stretch], start: int) -> list[Stretch]:
     """Returns what a view that begins at `start` can draw, with places counted from there."""
     kept: list[Stretch] = []
     for each in line:
-        if each.last >= start and 0 <= each.figure[0] <= axes.LARGEST:
+        if each.last >= start and 0 <= each.figure.value <= axes.LARGEST:
             first = max(each.first - start, 0)
             joined = each.joined and bool(kept) and kept[-1].last == first - 1
             kept.append(Stretch(first, each.last - start, each.figure, joined))
@@ -83,11 +84,10 @@ def _from(line: Sequence[Stretch], start: int) -> list[Stretch]:
 def _axis(lines: Lines) -> Axis | None:
     # An interval is inside the axis unless it reaches beyond half or twice its figure.
     values = [
-        min(max(bound, each.figure[0] / 2), each.figure[0] * 2)
+        min(max(bound, each.figure.value / 2), each.figure.value * 2)
         for line in lines.values()
         for each in line
-        for bound in each.figure
-        if bound is not None
+        for bound in (each.figure.value, *each.figure.ends)
     ]
     if max(values, default=0) < axes.SMALLEST:
         return None
@@ -103,17 +103,17 @@ def _pieces(line: Sequence[Stretch]) -> list[list[Stretch]]:
     return pieces
 
 
-def _corners(piece: Sequence[Stretch], axis: Axis, bound: int = 0) -> list[str]:
+def _corners(piece: Sequence[Stretch], axis: Axis, end: int | None = None) -> list[str]:
     corners = []
     for each in piece:
-        value = each.figure[bound]
-        y = f"{100 - axis.at(each.figure[0] if value is None else value):.1f}"
+        value = each.figure.value if end is None else each.figure.ends[end]
+        y = f"{100 - axis.at(value):.1f}"
         corners += [f"{x}.5 {y}" for x in dict.fromkeys((each.first, each.last))]
     return corners
 
 
 def _line(
-    label: str, colour: str, quantity: Quantity, line: list[Stretch], axis: Axis, runs: int
+    label: str, colour: str, kind: FigureKind, line: list[Stretch], axis: Axis, runs: int
 ) -> DrawnLine:
     stroke, dots, band = [], [], []
     for piece in _pieces(line):
@@ -122,10 +122,10 @@ def _line(
             stroke.append(f"M{'L'.join(corners)}")
         if runs <= MOST_DOTTED_RUNS or len(corners) == 1:
             dots += corners
-        if len(corners) > 1 and any(each.figure[1] != each.figure[2] for each in piece):
-            outline = _corners(piece, axis, 1) + _corners(piece, axis, 2)[::-1]
+        if len(corners) > 1 and any(each.figure.half_width for each in piece):
+            outline = _corners(piece, axis, end=0) + _corners(piece, axis, end=1)[::-1]
             band.append(f"M{'L'.join(outline)}Z")
-    readings = [(each.first, each.last, text_of(quantity, each.figure)) for each in line]
+    readings = [(each.first, each.last, text_of(kind, each.figure)) for each in line]
     return DrawnLine(
         label,
         colour,
@@ -137,8 +137,8 @@ def _line(
     )
 
 
-def _rank(quantity: Quantity) -> tuple[bool, int, bool, int]:
-    operation, metric, *_ = quantity
+def _rank(kind: FigureKind) -> tuple[bool, int, bool, int]:
+    operation, metric, *_ = kind
     is_plotted_first = operation == PLOTTED_OPERATION
     rank = metric_rank(metric), not is_plotted_first, operation_rank(operation)
     return metric not in _MAIN_METRICS, *rank
@@ -149,28 +149,28 @@ def plots_of(
 ) -> tuple[list[SchemePlots], int]:
     """Returns the plots of the runs from `start` on, and the number that found no room."""
     colours = colour_classes(label for lines in timeline.notes.values() for label in lines)
-    wanted = [(scheme, q) for scheme, quantities in timeline.schemes.items() for q in quantities]
+    wanted = [(scheme, kind) for scheme, kinds in timeline.schemes.items() for kind in kinds]
     runs = len(timeline.runs) - start
     upheavals = {each.place - start for each in timeline.upheavals if each.place > start}
     plots: dict[str, list[HistoryPlot]] = {scheme: [] for scheme in timeline.schemes}
     drawn = left_out = 0
-    for scheme, quantity in sorted(wanted, key=lambda pair: _rank(pair[1])):
+    for scheme, kind in sorted(wanted, key=lambda pair: _rank(pair[1])):
         if drawn == most:
             left_out += 1
             continue
-        whole = timeline.schemes[scheme][quantity].items()
+        whole = timeline.schemes[scheme][kind].items()
         lines = {label: shown for label, line in whole if (shown := _from(line, start))}
         if axis := _axis(lines):
             drawn += 1
             openings = {s.first for line in lines.values() for s in line[1:] if not s.joined}
             plots[scheme].append(
                 HistoryPlot(
-                    title_of(quantity),
-                    subtitle_of(quantity) + axis.remark,
+                    title_of(kind),
+                    subtitle_of(kind) + axis.remark,
                     axis,
-                    [_line(k, colours[k], quantity, line, axis, runs) for k, line in lines.items()],
+                    [_line(k, colours[k], kind, line, axis, runs) for k, line in lines.items()],
                     sorted(openings & upheavals),
-                    quantity.metric in _MAIN_METRICS,
+                    kind.metric in _MAIN_METRICS,
                 )
             )
     return [

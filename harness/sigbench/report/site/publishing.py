@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sigbench.analysis.sources import by_platform, collect
+from sigbench.analysis.results import Results, by_platform
 from sigbench.report.model import Table
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures
@@ -34,10 +34,10 @@ class Published:
 
 def _front_tables(site: SiteFolder, run_id: str) -> list[Table]:
     with unpacked(site.path / "runs" / run_id / ARCHIVE) as folder:
-        sources = collect([load_run(folder)])
-    failed = failures(sources, with_run=False)
+        views = Results([load_run(folder)]).cells
+    failed = failures(views, with_run=False)
     tables = [failed] if failed.rows else []
-    for platform, cells in by_platform(sources).items():
+    for platform, cells in by_platform(views).items():
         tables += platform_tables(platform, cells, with_run=False, detailed=0)
     return [table.shortened(MOST_SHOWN_ROWS) for table in tables[:MOST_SHOWN_TABLES]]
 

@@ -42,10 +42,11 @@ def _with_links(report: Path, run_id: str) -> str:
 def _write_paper(run: Run, folder: Path) -> PaperEntry:
     # Importing these takes a second, which most runs need not wait for.
     from sigbench.analysis.papers.study import stored_study
+    from sigbench.report.papers.claim_tables import reason_of
     from sigbench.report.papers.writing import write_paper_reports
 
     claims = [
-        ClaimEntry(number=v.claim, says=v.definition.says, verdict=v.verdict, reason=v.reason)
+        ClaimEntry(number=v.claim, says=v.definition.says, verdict=v.verdict, reason=reason_of(v))
         for v in write_paper_reports(run, folder)
     ]
     study = stored_study(run)

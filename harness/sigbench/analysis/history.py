@@ -1,0 +1,110 @@
+"""Figures over time. A line never crosses a gap, or a change of anything but the sources."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.likeness import differences
+from sigbench.store import CellId
+from sigbench.store.metrics import metric
+from sigbench.store.vocabulary import Evidence
+
+
+class FigureKind(NamedTuple):
+    """What a figure is of. Figures of different kinds never share a line or a plot."""
+
+    operation: str
+    metric: str
+    message_length: int | None
+    unit: str
+    evidence: Evidence
+    baseline: str
+
+
+@dataclass(slots=True)
+class Stretch:
+    """Runs in a row, by their places in a history, that gave the same figure."""
+
+    first: int
+    last: int
+    figure: Estimate
+    joined: bool  # to the stretch before it
+
+
+Lines = dict[str, list[Stretch]]  # by implementation
+
+
+class Upheaval(NamedTuple):
+    """A change of conditions."""
+
+    place: int
+    condition: str
+    before: str
+    after: str
+
+
+class Shift(NamedTuple):
+    """A change of a figure."""
+
+    place: int
+    scheme: str
+    label: str
+    kind: FigureKind
+    before: Estimate
+    after: Estimate
+
+    @property
+    def share(self) -> float:
+        return self.after.over(self.before).value - 1
+
+    @property
+    def direction(self) -> Literal["better", "worse", ""]:
+        better = metric(self.kind.metric).better
+        if better == "neither":
+            return ""
+        return "better" if (self.share > 0) == (better == "higher") else "worse"
+
+
+class FigureHistory:
+    """The figures of one config on one machine. A run's place counts from the oldest."""
+
+    def __init__(self) -> None:
+        self.schemes: dict[str, dict[FigureKind, Lines]] = {}
+        self.upheavals = Counter[Upheaval]()  # with the number of cells
+        self._conditions: dict[CellId, dict[str, str]] = {}
+
+    def extend(
+        self,
+        place: int,
+        cell: CellId,
+        label: str,
+        conditions: dict[str, str],
+        figures: Iterable[tuple[FigureKind, Estimate]],
+    ) -> None:
+        unlike = sorted(differences(self._conditions.get(cell, conditions), conditions))
+        self._conditions[cell] = conditions
+        self.upheavals.update(Upheaval(place, *each) for each in unlike)
+        kinds = self.schemes.setdefault(cell.scheme, {})
+        for kind, figure in figures:
+            if kind.baseline == cell.implementation and figure.value == 1:
+                continue  # a baseline over itself
+            line = kinds.setdefault(kind, {}).setdefault(label, [])
+            joined = not unlike and bool(line) and line[-1].last == place - 1
+            if joined and line[-1].figure == figure:
+                line[-1].last = place
+            else:
+                line.append(Stretch(place, place, figure, joined))
+
+    def changes(self) -> Iterator[Shift]:
+        """The shifts of figures that are not timed, from one run to the next like it."""
+        for scheme, kinds in self.schemes.items():
+            for kind, lines in kinds.items():
+                if kind.evidence == "measured" and metric(kind.metric).is_timed:
+                    continue
+                for label, line in lines.items():
+                    for old, new in pairwise(line):
+                        if new.joined and old.figure.value != new.figure.value:
+                            yield Shift(new.first, scheme, label, kind, old.figure, new.figure)
