@@ -25,7 +25,7 @@ def short(value: float) -> str:
 
 
 @dataclass(frozen=True)
-class Axis:
+class PlotAxis:
     low: float
     high: float
     ticks: Sequence[float]
@@ -59,29 +59,29 @@ def _even_ticks(low: float, high: float) -> list[float]:
     return [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
-def from_zero(highest: float) -> Axis:
+def from_zero(highest: float) -> PlotAxis:
     high = highest * 1.08
-    return Axis(0, high, _even_ticks(0, high))
+    return PlotAxis(0, high, _even_ticks(0, high))
 
 
-def logarithmic(lowest: float, highest: float) -> Axis:
+def logarithmic(lowest: float, highest: float) -> PlotAxis:
     margin = max((highest / lowest) ** 0.07, 1.02)
     low, high = lowest / margin, highest * margin
     if high / low < 2.5:
-        return Axis(low, high, _even_ticks(low, high), logarithmic=True)
+        return PlotAxis(low, high, _even_ticks(low, high), logarithmic=True)
     decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
     for ladder in _RATIO_LADDERS:
         ticks = [t for power in decades for m in ladder if low <= (t := m * 10.0**power) <= high]
         if len(ticks) <= _MOST_TICKS:
             break
-    return Axis(low, high, ticks[:: math.ceil(len(ticks) / _MOST_TICKS)], logarithmic=True)
+    return PlotAxis(low, high, ticks[:: math.ceil(len(ticks) / _MOST_TICKS)], logarithmic=True)
 
 
-def fitting(values: Sequence[float]) -> Axis:
+def fitting(values: Sequence[float]) -> PlotAxis:
     """The axis is linear and close around the values, unless that would crowd the small ones."""
     lowest, highest = min(values), max(values)
     if highest > 10 * lowest:
         return logarithmic(lowest, highest)
     margin = max(0.15 * (highest - lowest), 0.05 * highest)
     low, high = max(0, lowest - margin), highest + margin
-    return Axis(low, high, _even_ticks(low, high))
+    return PlotAxis(low, high, _even_ticks(low, high))

@@ -15,7 +15,7 @@ from sigbench.report import readings
 from sigbench.report.digits import figure_text, interval_text
 from sigbench.report.model import SEE_DATA, Note
 from sigbench.report.page import axes
-from sigbench.report.page.axes import Axis
+from sigbench.report.page.axes import PlotAxis
 from sigbench.report.wording import (
     PLOTTED_OPERATION,
     cell_label,
@@ -69,15 +69,15 @@ class Dot(NamedTuple):
 class RowPlot(NamedTuple):
     title: str
     subtitle: str
-    axis: Axis
+    axis: PlotAxis
     rows: Sequence[Bar] | Sequence[Histogram]
 
 
 class Scatter(NamedTuple):
     title: str
     subtitle: str
-    x: Axis
-    y: Axis
+    x: PlotAxis
+    y: PlotAxis
     x_title: str
     y_title: str
     dots: Sequence[Dot]

@@ -10,7 +10,7 @@ from sigbench.analysis.history import FigureKind, Lines, Stretch
 from sigbench.report.digits import SUFFIXES, estimate_text
 from sigbench.report.model import Note
 from sigbench.report.page import axes
-from sigbench.report.page.axes import Axis
+from sigbench.report.page.axes import PlotAxis
 from sigbench.report.page.templates import colour_classes
 from sigbench.report.site.history import Timeline
 from sigbench.report.wording import (
@@ -40,7 +40,7 @@ class DrawnLine(NamedTuple):
 class HistoryPlot(NamedTuple):
     title: str
     subtitle: str
-    axis: Axis
+    axis: PlotAxis
     lines: list[DrawnLine]
     breaks: list[int]  # the places of runs that follow a change of conditions
     is_main: bool
@@ -81,7 +81,7 @@ def _from(line: Sequence[Stretch], start: int) -> list[Stretch]:
     return kept
 
 
-def _axis(lines: Lines) -> Axis | None:
+def _axis(lines: Lines) -> PlotAxis | None:
     # An interval is inside the axis unless it reaches beyond half or twice its figure.
     values = [
         min(max(bound, each.figure.value / 2), each.figure.value * 2)
@@ -103,7 +103,7 @@ def _pieces(line: Sequence[Stretch]) -> list[list[Stretch]]:
     return pieces
 
 
-def _corners(piece: Sequence[Stretch], axis: Axis, end: int | None = None) -> list[str]:
+def _corners(piece: Sequence[Stretch], axis: PlotAxis, end: int | None = None) -> list[str]:
     corners = []
     for each in piece:
         value = each.figure.value if end is None else each.figure.ends[end]
@@ -113,7 +113,7 @@ def _corners(piece: Sequence[Stretch], axis: Axis, end: int | None = None) -> li
 
 
 def _line(
-    label: str, colour: str, kind: FigureKind, line: list[Stretch], axis: Axis, runs: int
+    label: str, colour: str, kind: FigureKind, line: list[Stretch], axis: PlotAxis, runs: int
 ) -> DrawnLine:
     stroke, dots, band = [], [], []
     for piece in _pieces(line):
