@@ -72,7 +72,7 @@ def test_a_revision_may_lack_what_the_config_names(tmp_path):
     ]
     [change] = comparison.figures
     assert change.verdict == "unchanged"
-    assert "program is the same" in change.remarks[0]
+    assert change.remarks == ("same program",)
     assert [each.verdict for each in compared(tmp_path, path, "second", "first").cells] == [
         "vanished"
     ]
