@@ -12,3 +12,13 @@ sources: [../common/posix/main.c]
 include: [../common/posix]
 records: 10
 sample-budget: 10_000_000
+processor:
+  name: Cortex-A72
+  features: [fp, asimd, neon, evtstrm, crc32, cpuid] # those of a Raspberry Pi 4
+  machine: cortex-a72
+  model-name: Cortex-A72 (model)
+  model-sources: [model/*.c]
+  error-band: >-
+    Cortex-A72 cycles are a pipeline model's estimate: allow ±20% on cycles and on ratios, and
+    more on short kernels. It runs low for Neon code, and so overstates its speed-up over C.
+    Instruction counts are exact.

@@ -15,3 +15,13 @@ sources:
   - firmware/text.c
 include: [firmware]
 records: 1
+processor:
+  name: Cortex-M4
+  cpuid-part: 0xc24
+  clock-hz: 168_000_000 # an STM32F4's top speed
+  machine: mps2-an386
+  model-name: Cortex-M4 timing model
+  model-sources: [model/*.c]
+  error-band: >-
+    Cycles are modelled for memory without wait states. Compared with silicon, most were within
+    3%, and all from 13% low to 4% high; see docs/cortex-m4.md.

@@ -7,12 +7,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sigbench.backends.fpga.bench import build_bench
-from sigbench.backends.fpga.checks import check_signer
-from sigbench.backends.fpga.core import load_core
+from sigbench.backends import make_backend
 from sigbench.backends.fpga.simulator import SimulationError, simulate
 from sigbench.backends.fpga.testing import open_core, rtl_cell
-from sigbench.build import Runtime
+from sigbench.check.candidate import Candidate
+from sigbench.check.rtl import check_signer
 from sigbench.system.errors import CellFailure
 from sigbench.target import Call, Randomness
 
@@ -176,11 +175,11 @@ def test_stalls_and_resets_find_what_a_plain_run_does_not(cell_with, fault):
 def test_a_further_command_that_gives_a_signature_is_verified(cell_with):
     honest = command([{"zeros": 16}], ["signature"], 4, 4)  # the probe's verdict is its first word
     cell = cell_with({"honest": honest, "dishonest": echo_key()})
-    runtime = Runtime.of(cell.platform)
-    bench = build_bench(load_core(cell), runtime)
-    assert check_signer(bench, "honest", runtime, 1) == "the signature from honest verifies"
+    backend = make_backend(cell.catalog, cell.platform)
+    candidate = Candidate(cell, backend, backend.build(cell), records=1, timeout=1)
+    assert check_signer(candidate, "honest") == ["the signature from honest verifies"]
     with pytest.raises(CellFailure, match="verify refuses the signature from dishonest"):
-        check_signer(bench, "dishonest", runtime, 1)
+        check_signer(candidate, "dishonest")
 
 
 def test_the_manifest_must_state_the_ports_width(cell_with):

@@ -2,16 +2,18 @@
 
 import importlib.metadata
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sigbench.backends.fpga import figures, yosys
+from sigbench.backends import make_backend
+from sigbench.backends.fpga import yosys
+from sigbench.backends.fpga.bench import Bench
 from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.design import load_design
 from sigbench.backends.fpga.netlist import UnknownCell, count_resources, pair_luts
-from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.fpga.testing import rtl_cell
 from sigbench.system.errors import CellFailure
 from sigbench.system.paths import ROOT
@@ -156,14 +158,16 @@ def test_a_parameter_that_the_top_lacks_is_refused(stand_in):
 def test_each_design_is_synthesised_once_and_only_when_asked_for(stand_in, tmp_path):
     netlist = {"modules": dict.fromkeys(("toy_core", "gf64_multiplier"), module(lut(9, 2)))}
     program = stand_in(action=f"echo >> \"$0.runs\"; echo '{json.dumps(netlist)}' > netlist.json")
-    options = FpgaOptions(name="artix7", synthesis="yosys", yosys=str(program))
-    core = load_core(rtl_cell("example/rtl-core", "toy-gf64", plugins=[EXAMPLE]))
-    operations, runs = ["keygen", "sign", "multiplier"], program.with_suffix(".runs")
+    cell = rtl_cell("example/rtl-core", "toy-gf64", plugins=[EXAMPLE])
+    cell = replace(cell, operations=("keygen", "sign", "multiplier"))
+    settings = {"synthesis": "yosys", "yosys": str(program)}
+    backend = make_backend(cell.catalog, cell.platform, settings)
+    bench, runs = Bench(tmp_path, "", core=load_core(cell)), program.with_suffix(".runs")
 
-    assert figures.synthesis_figures(core, operations, ["latency", "fmax"], [], options) == []
+    assert backend.synthesise(replace(cell, metrics=("latency", "fmax")), bench) == []
     assert not runs.exists()
     for _ in range(2):
-        found = figures.synthesis_figures(core, operations, ["lut", "slices"], [], options)
+        found = backend.synthesise(replace(cell, metrics=("lut", "slices")), bench)
         assert [
             (f.operation, f.metric, f.value, f.evidence, f.details.stated()["tool"]) for f in found
         ] == [(name, "lut", 1, "estimated", "Yosys 0.69 (native)") for name in ("", "multiplier")]

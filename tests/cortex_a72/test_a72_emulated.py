@@ -109,7 +109,7 @@ def test_an_emulator_without_plugins_is_passed_over(tmp_path, monkeypatch):
     cell, backend = cell_and_backend()
     with backend.open_for_timing(cell, backend.build(cell), 60) as target:
         assert cost(target, "hash").counters["cycles"] > 30_000
-    assert backend.emulator.path.name == "qemu-system-aarch64"
+    assert backend._device.emulator.path.name == "qemu-system-aarch64"
 
 
 def test_the_profile_adds_up_and_tells_hashing_apart(opened):

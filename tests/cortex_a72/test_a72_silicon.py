@@ -1,5 +1,6 @@
 """The paths to a real machine, against the stand-in of board.py."""
 
+import dataclasses
 import getpass
 import json
 import os
@@ -18,9 +19,7 @@ from harness.workbench import TOY, config, toy
 from publishing.sites import files_with
 
 from sigbench.backends import ssh
-from sigbench.run.outcomes import failed_result
 from sigbench.store import load_run
-from sigbench.store.privacy import public_reason
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import file_digest
 from sigbench.target import Call
@@ -119,7 +118,7 @@ def test_another_core_goes_by_its_own_name(run, board, server):
         (boards.A53, "aarch64", {"label": "my-A72"}, "is a Cortex-A53, which the label"),
         (boards.A72, "x86_64", {}, "is x86_64, not aarch64"),
         (boards.A72, "armv7l", {}, "64-bit Arm Linux"),
-        (boards.A72, "aarch64", {"cpu": "9999"}, "set `cpu` to a processor"),
+        (boards.A72, "aarch64", {"cpu": "9999"}, "set `cpu` to one that it offers"),
     ],
 )
 def test_an_unsuitable_machine_is_unavailable(board, settings, core, architecture, keys, words):
@@ -131,7 +130,7 @@ def test_an_unsuitable_machine_is_unavailable(board, settings, core, architectur
     assert caught.value.status == "unavailable"
     name = settings.get("ssh", "this machine")
     assert name in caught.value.reason
-    assert "127.0.0.1" not in public_reason(failed_result(cell, caught.value, None, 1))
+    assert "127.0.0.1" not in caught.value.fault.in_words()
 
 
 def test_throttling_during_a_measurement_is_noted(board, settings):
@@ -179,6 +178,24 @@ def test_a_crash_is_not_taken_for_a_lost_connection(settings):
     assert caught.value.status == "crashed"
 
 
+def test_passing_the_memory_limit_is_told_as_that_over_ssh(server, tmp_path):
+    """The stand-in's emulator ignores the limit, so the program asks for more than exists."""
+    (tmp_path / "greedy.c").write_text(
+        "#include <stdlib.h>\n"
+        "void *__wrap_sigbench_serve(void) { volatile char *p = malloc((size_t)1 << 62);"
+        " *p = 1; return 0; }\n"
+    )
+    cell, backend = cell_and_backend(**server.settings)
+    runtime = backend.runtime()
+    backend.runtime = lambda: dataclasses.replace(
+        runtime,
+        sources=(*runtime.sources, tmp_path / "greedy.c"),
+        ldflags=(*runtime.ldflags, "-Wl,--wrap=sigbench_serve"),
+    )
+    with pytest.raises(CellFailure, match="more memory than `memory-limit` allows; raise"):
+        backend.open(cell, backend.build(cell), 60)
+
+
 def test_a_dropped_connection_costs_one_cell_and_leaves_nothing_running(server):
     cell, backend, target = opened(server.settings)
     driver = driver_of(server)
@@ -216,8 +233,8 @@ def test_a_refused_login_is_explained_to_the_user_alone(run, board, server, tmp_
     board.write("user-key.pub", "")
     cell, printed = run(server.settings, status=1)
     assert (cell.status, cell.figures) == ("unavailable", [])
-    assert cell.reason == "cannot reach cortex-a72; see its log"
-    for words in (server.settings["ssh"], "Permission denied", "without asking anything"):
+    assert cell.fault.problem == "cannot reach the machine"
+    for words in (server.settings["ssh"], "Permission denied"):
         assert words in printed
         assert files_with(words, tmp_path / "run") == [cell.log]
         assert files_with(words, tmp_path / "out") == []

@@ -20,7 +20,7 @@ def test_only_one_part_of_one_maker_is_an_a72(implementer, part):
 def test_the_last_allowed_a72_is_preferred(allowed, chosen):
     cores = cpuinfo([A53, A53, A72, A72, A53, A53]) + "Hardware\t: BCM2835\nRevision\t: c03114\n"
     found = parse_survey(f"Welcome\n@cpuinfo\n{cores}\n@allowed\nCpus_allowed_list:\t{allowed}\n")
-    assert found.preferred_cpu() == chosen
+    assert found.preferred_cpu("Cortex-A72") == chosen
 
 
 FRAGMENTS = ["@cpuinfo", "@allowed", "@files", "@throttled", "processor: 1", "CPU part: 0x", ""]

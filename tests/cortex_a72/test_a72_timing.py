@@ -96,7 +96,8 @@ def command_for(bodies, folder, emulator_name=None):
     sources = [source, guest / "markers.S"]
     output_of(f"{CROSS}gcc", "-static", "-nostdlib", f"-I{guest}", *sources, "-o", folder / "run")
     emulator = qemu.find([emulator_name or USABLE_EMULATORS[0]], "")
-    return model_command(emulator, f"{CROSS}gcc", folder / "run", {})
+    plugin = qemu.plugin_argument(qemu.build_plugin(emulator, sorted(HOME.glob("model/*.c"))), {})
+    return model_command(emulator, "cortex-a72", plugin, f"{CROSS}gcc", folder / "run")
 
 
 def counts_of(*arguments):

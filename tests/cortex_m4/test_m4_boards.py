@@ -61,14 +61,14 @@ def test_silicon_is_measured_with_its_clock_recorded():
     greeting = {"image": "ab", "cpuid": "410fc241", "silicon": "yes", "clock-hz": "16000000"}
     target = SimpleNamespace(description=greeting | {"wait-states": "0"}, counters=["cycles"])
     image = SimpleNamespace(build_id="ab")
-    backend.accept(target, image)
+    backend._device.accept(target, image)
     assert (backend.evidence, target.counters, backend.notes(cell)) == ("measured", ["cycles"], [])
     assert {"board": "NUCLEO-L4R5ZI", "clock-hz": 16_000_000}.items() <= backend.machine().items()
     target.description["wait-states"] = "5"
-    backend.accept(target, image)
+    backend._device.accept(target, image)
     assert "5 wait states" in backend.notes(cell)[0]
     target.description["cpuid"] = "411fc272"
-    assert "not a Cortex-M4's" in failure_of(backend.accept, target, image)[1]
+    assert "not a Cortex-M4's" in failure_of(backend._device.accept, target, image)[1]
 
 
 def test_the_counter_reaches_the_host(attach):
@@ -105,6 +105,7 @@ def test_silence_ends_at_a_deadline(attach, monkeypatch):
 def test_damage_on_the_line_is_repaired_by_repeating(attach):
     board, entry = attach()
     with start(*probe(entry), timeout=0.5) as target:
+        target.link.retries = 100  # lost bytes cost one deadline; a slow host may cost many
         for end, change, marker in (
             ("to_board", flip_last, KEY),
             ("to_board", lambda data: data[:-9], KEY),

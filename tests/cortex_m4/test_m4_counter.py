@@ -47,7 +47,12 @@ def counts_steadily(folder, counter_source):
     build = ["-O2", f"-DCOUNTER_PERIOD={PERIOD}", f"-I{firmware}", "-nostdlib", memory]
     build += ["-T", firmware / "firmware.ld", "main.c", "counter.c", firmware / "vectors.S"]
     subprocess.run(["arm-none-eabi-gcc", *TARGET_FLAGS, *build], cwd=folder, check=True, timeout=60)
-    command = ["qemu-system-arm", *model.model_arguments(folder / "a.out"), "-icount", "shift=6"]
+    command = [
+        "qemu-system-arm",
+        *model.model_arguments("mps2-an386", folder / "a.out"),
+        "-icount",
+        "shift=6",
+    ]
     return subprocess.run(command, capture_output=True, timeout=120).returncode == 0
 
 

@@ -36,7 +36,7 @@ def flash(entry):
     cell, backend = probe(entry)
     backend.require(cell)
     program = backend.build(cell).path
-    backend.flashing.flash(program)
+    backend._device.flashing.flash(program)
     return program
 
 

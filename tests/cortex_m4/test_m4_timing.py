@@ -8,7 +8,7 @@ import subprocess
 from dataclasses import replace
 
 import pytest
-from cortex_m4.tools import TARGET_FLAGS, needs_tools
+from cortex_m4.tools import PLATFORM, TARGET_FLAGS, needs_tools
 
 from sigbench.backends import qemu
 from sigbench.backends.cortex_m import model
@@ -138,10 +138,12 @@ def run(folder, pieces, limit=10**6):
     build = ["-nostdlib", "-Wl,-Ttext=0,--entry=0", folder / "test.s", "-o", image]
     subprocess.run(["arm-none-eabi-gcc", *TARGET_FLAGS, *build], check=True, timeout=60)
     emulator = model.find_emulator()
-    report = model.Report(folder, REGIONS)
+    report = model.ModelReport(folder, REGIONS)
     options = {"start": 0x100, "stop": 0x104, "limit": limit, **report.plugin_options}
-    plugin = qemu.plugin_argument(qemu.build_plugin(emulator, model.SOURCES), options)
-    command = [emulator.path, *model.model_arguments(image), "-plugin", plugin]
+    plugin = qemu.plugin_argument(
+        qemu.build_plugin(emulator, sorted(PLATFORM.glob("model/*.c"))), options
+    )
+    command = [emulator.path, *model.model_arguments("mps2-an386", image), "-plugin", plugin]
     subprocess.run(command, timeout=60, capture_output=True)
     return report
 

@@ -126,7 +126,11 @@ def test_a_doubt_moves_the_cycles_its_way_under_its_own_label(doubt, direction):
 
 @pytest.mark.parametrize(
     ("entry", "advice"),
-    [({}, "say which cost"), ({"doubt": "slow-mla", "ram": "64K"}, "remove it")],
+    [
+        ({}, "'doubt' is missing"),
+        ({"doubt": "slow-mal"}, "slow-mla"),
+        ({"doubt": "slow-mla", "board": "stm32f4discovery", "port": "qemu"}, "changes a model"),
+    ],
 )
 def test_a_doubting_platform_refuses_what_it_cannot_do(sigbench, tmp_path, entry, advice):
     config = {"schemes": ["ml-dsa-44"], "implementations": ["dilithium/m4"]}

@@ -16,11 +16,12 @@ from sigbench.catalog.cell import lone_cell
 from sigbench.check import check_cell
 from sigbench.check.drbg import official_requests
 from sigbench.check.known_answers import official_answer
+from sigbench.check.on_request import check_against
 from sigbench.check.reference import host_platform
 from sigbench.check.rsp import Record, parse_rsp
-from sigbench.check.vectors import check_against, read_vectors
+from sigbench.check.vectors import read_vectors
 from sigbench.cli.options import cells_for
-from sigbench.system.errors import UserError
+from sigbench.system.errors import CellFailure, UserError
 
 CATALOG = Catalog()
 HOST = CATALOG.platform(host_platform(CATALOG))
@@ -48,10 +49,20 @@ EVERY_CELL = [
 ACVP = "vectors/dilithium/acvp/ML-DSA-{}-FIPS204/internalProjection.json"
 
 
-@pytest.mark.parametrize(("name", "scheme"), EVERY_CELL)
-def test_all_100_official_records_and_every_operation(name, scheme):
+def cell_on_this_machine(name, scheme):
     cell = lone_cell(CATALOG, CATALOG.implementation(name), CATALOG.scheme(scheme), HOST)
     backend = make_backend(CATALOG, HOST)
+    try:
+        backend.require(cell)
+    except CellFailure as failure:
+        assert failure.status == "unavailable"
+        pytest.skip(failure.reason)
+    return cell, backend
+
+
+@pytest.mark.parametrize(("name", "scheme"), EVERY_CELL)
+def test_all_100_official_records_and_every_operation(name, scheme):
+    cell, backend = cell_on_this_machine(name, scheme)
     verdict = check_cell(cell, backend, backend.build(cell), timeout=120)
     assert verdict.status == "ok"
     assert "all 100 official records" in verdict.checks[0]
@@ -81,21 +92,20 @@ def test_the_first_request_is_nists():
 
 
 @pytest.mark.parametrize(
-    ("name", "scheme", "skips"),
+    ("name", "scheme"),
     [
-        ("dilithium/ref", "ml-dsa-44", False),
-        ("pqclean/clean", "ml-dsa-44", True),
+        ("dilithium/ref", "ml-dsa-44"),
+        ("pqclean/clean", "ml-dsa-44"),
         *(
-            pytest.param(
-                *case.values, not case.values[0].startswith("dilithium/"), marks=pytest.mark.full
-            )
+            pytest.param(*case.values, marks=pytest.mark.full)
             for case in EVERY_CELL
             if case.values[1].startswith("ml-dsa")
         ),
     ],
 )
-def test_acvp(shared, name, scheme, skips):
-    [cell], backend = cells_for(name, scheme, None, [])
+def test_acvp(shared, name, scheme):
+    cell, backend = cell_on_this_machine(name, scheme)
+    skips = cell.implementation.api != "sigbench"  # only that dialect has every interface
     for mode in ("keyGen", "sigGen", "sigVer"):
         vectors = read_vectors(shared / ACVP.format(mode), scheme)
         status, lines = check_against(cell, backend, vectors, 100, 60)

@@ -5,7 +5,8 @@ import json
 import pytest
 from harness.vector_files import acvp_documents, rsp_text
 
-from sigbench.check.vectors import check_against, read_vectors
+from sigbench.check.on_request import check_against
+from sigbench.check.vectors import read_vectors
 from sigbench.cli.options import cells_for
 from sigbench.system.errors import CellFailure, UserError
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from sigbench.analysis.papers.lookups import Request, StoredFigures
 from sigbench.analysis.papers.quantity import Missing
 from sigbench.analysis.results import Results
-from sigbench.check import verdict
+from sigbench.check import vectors
 from sigbench.plan import make_plan
 from sigbench.run import execute
 from sigbench.store import Series
@@ -108,7 +108,7 @@ def test_a_packed_store_signs_and_has_the_size_of_its_bits(tmp_path, monkeypatch
     keys = {"schemes": "dilithium-r2-1", "operations": "sign-cached", "metrics": "ram"}
     execute(make_plan(config(tmp_path, "dilithium/packed-store", **keys)), tmp_path / "first")
     # Naming one more operation does not repeat the known answers.
-    monkeypatch.delattr(verdict, "check_known_answers")
+    monkeypatch.delattr(vectors, "require_sizes")
     keys["operations"] = ["sign-cached", "sign-online"]
     run = execute(make_plan(config(tmp_path, "dilithium/packed-store", **keys)), tmp_path / "both")
     [cell] = run.cells

@@ -1,131 +1,158 @@
 """What a platform supplies to the stages. A platform.yaml names its subclass of Backend."""
 
-import inspect
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
-from sigbench.build import Artifact, Runtime, build_program
+from sigbench.backends import parts
+from sigbench.backends.own_code import own_code
+from sigbench.build import Artifact, Runtime
 from sigbench.catalog import Catalog, Platform
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import PlatformOptions
-from sigbench.inputs.names import normalise
+from sigbench.inputs.values import KeyProblem
 from sigbench.store.results import Figure
-from sigbench.store.vocabulary import Evidence
-from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of, file_digest, folder_digest
-from sigbench.system.tools import Tool, compiler_tool
+from sigbench.system.keys import key
+from sigbench.system.tools import Tool
 from sigbench.target import Target
 
-NamedChecks = dict[str, Callable[[], list[str]]]
+
+class _AsTheDevice:
+    """The device's attribute of the same name. Unlike a property, it can be assigned to."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, backend: "Backend", owner: type) -> Any:
+        return getattr(backend._device if backend else parts.Device, self.name)
 
 
-class Backend(ABC):
+class Backend:
     """One entry of a config's `platforms`. Its methods are called from several threads at once.
 
+    A subclass replaces a part, or overrides a method; parts.py says what each method does.
     Constructing it must be quick and start nothing: plans and `list` do it too.
     """
 
     Options: ClassVar[type[PlatformOptions]] = PlatformOptions
+    Builder: ClassVar[type[parts.Builder]] = parts.Builder
+    Device: ClassVar[Callable[..., parts.Device]] = parts.Device  # a function may choose one
+    Checks: ClassVar[type[parts.Checks]] = parts.Checks
+    Synthesiser: ClassVar[type[parts.Synthesiser]] = parts.Synthesiser
 
-    evidence: Evidence = "measured"
-    interleaved = False  # timed on a shared processor: compared cells take turns, nothing else runs
-    deterministic = False  # the same inputs give the same counts, so figures are cached
-    exclusive = False  # holds one program at a time, as a board does
-    measures_memory = True
+    evidence = _AsTheDevice()
+    interleaved = _AsTheDevice()
+    deterministic = _AsTheDevice()
+    exclusive = _AsTheDevice()
+    measures_memory = _AsTheDevice()
+
+    config_folder = Path()  # what paths in the options are relative to
 
     def __init__(self, platform: Platform, options: PlatformOptions, catalog: Catalog) -> None:
-        self.platform = platform
-        self.options = options
-        self.catalog = catalog
+        self.platform, self.options, self.catalog = platform, options, catalog
+        # The parts are private, as a subclass may have a `device` or `checks` of its own.
+        self._builder = self.Builder(self)
+        self._checks = self.Checks(self)
+        self._synthesiser = self.Synthesiser(self)
 
     @classmethod
     def create(
         cls, platform: Platform, options: PlatformOptions, catalog: Catalog, base: Path
     ) -> "Backend":
-        """May pick a subclass by the options, which are a `cls.Options` with paths relative to
-        `base`. Raising inputs.values.KeyProblem points the user at one of their keys."""
+        """The backend for `options`, which are a `cls.Options` with paths relative to `base`."""
         return cls(platform, options, catalog)
+
+    def make_device(self, config_folder: Path) -> None:
+        """Makes the device now, so that a mistake in its keys is found before anything runs."""
+        self.config_folder = config_folder.absolute()
+        if not self._device.deterministic and (choice := next(iter(self.choices), None)):
+            raise KeyProblem(
+                choice, "this changes a model; remove the keys that name a real device"
+            )
+
+    @cached_property
+    def _device(self) -> parts.Device:
+        return type(self).Device(self)
+
+    @property
+    def _parts(self) -> tuple[parts.BackendPart, ...]:
+        return self._builder, self._device, self._checks, self._synthesiser
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """The entry's value for each of platform.yaml's `choices`."""
+        given = self.options.model_dump(by_alias=True)
+        return {name: given[name] for name in self.platform.manifest.choices}
+
+    def with_choices(self, text: str) -> str:
+        for name, value in self.choices.items():
+            text = text.replace(f"{{{name}}}", value)
+        return text
 
     @property
     def label(self) -> str:
         """The platform's name in results."""
-        return self.options.label or self.platform.name
+        return self.options.label or self._device.label
 
     @property
     def records(self) -> int:
         return self.options.records or self.platform.manifest.records
 
     def tools(self) -> list[Tool]:
-        """The programs that it runs, for `doctor`."""
-        return [compiler_tool(self.runtime().compiler)]
+        return [tool for part in self._parts for tool in part.tools()]
 
     def cpu_features(self) -> set[str] | None:
-        """What `requires` is held against; None if anything goes."""
-        return None
+        return self._device.cpu_features()
 
-    def review(self, cell: Cell) -> None:  # noqa: B027
-        """Raises UserError for a mistake in keys that only this platform reads. Plans call it."""
+    def review(self, cell: Cell) -> None:
+        self._builder.review(cell)
 
     def require(self, cell: Cell) -> None:
-        """Raises `unavailable` if the cell needs something that is not here."""
-        features = self.cpu_features()
-        if features is not None:
-            present = set(map(normalise, features))
-            if lacking := [name for name in cell.recipe.requires if normalise(name) not in present]:
-                raise CellFailure("unavailable", f"the processor lacks {', '.join(lacking)}")
+        for part in self._parts:
+            part.require(cell)
 
     def runtime(self) -> Runtime:
-        return Runtime.of(self.platform)
+        return self._device.equip(self._builder.runtime())
 
     def build(self, cell: Cell) -> Artifact:
-        return build_program(cell, self.runtime())
+        artifact = self._builder.build(cell)
+        self._device.admit(artifact)
+        return artifact
 
-    @abstractmethod
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
-        """Starts the program. `timeout` is the config's, in seconds for one operation."""
+        return self._device.open(cell, artifact, timeout)
 
     def open_for_timing(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
-        """As `open`, for a target whose counters will be read."""
-        return self.open(cell, artifact, timeout)
+        return self._device.open_for_timing(cell, artifact, timeout)
 
-    @abstractmethod
     def machine(self) -> dict[str, JsonValue]:
-        """What the figures depend on: processor, emulator, clock. Asked after each measurement."""
+        return {name: fact for part in self._parts for name, fact in part.machine().items()}
 
     def notes(self, cell: Cell) -> list[str]:
-        """What a reader of the cell's figures must know, such as a model's error band."""
-        return []
+        return [note for part in self._parts for note in part.notes(cell)]
 
     def further_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> list[str]:
-        """Checks of the platform's own, run after the common ones; says what passed."""
-        return []
+        return self._checks.run(cell, artifact, timeout)
 
-    def named_checks(self, cell: Cell, artifact: Artifact, timeout: float) -> NamedChecks:
-        """`further_checks` in parts. A run remembers a program's pass of each under its name."""
-        name = " ".join(sorted(cell.operations))
-        return {name: partial(self.further_checks, cell, artifact, timeout)}
+    def synthesise(self, cell: Cell, artifact: Artifact) -> list[Figure]:
+        return self._synthesiser.synthesise(cell, artifact)
 
     def further_figures(
         self, cell: Cell, artifact: Artifact, figures: Sequence[Figure]
     ) -> list[Figure]:
-        """Those of cell.metrics that do not come from calls, or that follow from `figures`."""
+        """A plugin's own figures, which are added to `figures` or take the place of some."""
         return []
 
     @cached_property
     def identity(self) -> str:
-        """Covers all that could change a check or a deterministic figure, but for the program."""
-        code = [_code_digest(kind) for kind in type(self).__mro__ if issubclass(kind, Backend)]
-        folders = [*code, *map(folder_digest, self.platform.folders)]
-        options = self.options.model_dump(exclude={"label", "records", "samples"})
-        return digest_of(folders, options, self.machine() if self.deterministic else None)
-
-
-def _code_digest(backend: type[Backend]) -> str:
-    module = Path(inspect.getfile(backend))
-    is_alone = module.parent == Path(__file__).parent  # its neighbours are other backends
-    return file_digest(module) if is_alone else folder_digest(module.parent)
+        """A digest of all that could change a check or an exact figure, but for the program."""
+        return key(
+            "backends",
+            options=self.options.model_dump(exclude={"label", "records", "samples"}),
+            device=self._device.identity(),
+            machine=self.machine() if self.deterministic else None,
+            plugin=own_code([self, *self._parts], self.platform),
+        ).digest

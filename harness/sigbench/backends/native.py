@@ -12,6 +12,7 @@ from pydantic import Field, JsonValue
 from sigbench.backends import sysfs
 from sigbench.backends.base import Backend
 from sigbench.backends.cpuinfo import parse_cpuinfo, processor_name
+from sigbench.backends.parts import Device
 from sigbench.build import Artifact, Runtime, compile_unit, driver_objects, find_toolchain, link
 from sigbench.build.program import DRIVER_LDFLAGS
 from sigbench.catalog.cell import Cell
@@ -20,8 +21,10 @@ from sigbench.inputs.values import Count, WholeNumber
 from sigbench.store.vocabulary import main_counter
 from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure
-from sigbench.system.paths import DRIVER
+from sigbench.system.paths import DRIVER, PLATFORMS
 from sigbench.target import ProcessLink, Target
+
+MEMORY_WATCH = PLATFORMS / "common" / "posix" / "memory_limit.c"
 
 
 class NativeOptions(PlatformOptions):
@@ -57,24 +60,18 @@ class NativeLink(ProcessLink):
         return failure
 
 
-class NativeBackend(Backend):
-    Options = NativeOptions
+class NativeDevice(Device):
+    backend: "NativeBackend"
     options: NativeOptions
     interleaved = True
     _counts_cycles = True  # until a timed program says otherwise
 
-    @property
-    def cpu(self) -> int:
-        if self.options.cpu is not None:
-            return self.options.cpu
-        return sysfs.preferred_processor(os.sched_getaffinity(os.getpid()))
-
-    def runtime(self) -> Runtime:
-        runtime = super().runtime()
-        if core := sysfs.hybrid_cores().get(self.cpu):
-            flags = (*runtime.source_flags, f"-DSIGBENCH_PMU_TYPE={core.pmu_type}")
-            return dataclasses.replace(runtime, source_flags=flags)
-        return runtime
+    def equip(self, runtime: Runtime) -> Runtime:
+        flags = runtime.source_flags
+        if core := sysfs.hybrid_cores().get(self.backend.cpu):
+            flags += (f"-DSIGBENCH_PMU_TYPE={core.pmu_type}",)
+        sources = (*runtime.sources, MEMORY_WATCH)
+        return dataclasses.replace(runtime, sources=sources, source_flags=flags)
 
     def cpu_features(self) -> set[str]:
         return set(_features())
@@ -83,10 +80,11 @@ class NativeBackend(Backend):
         if self.platform.architecture != os.uname().machine:
             raise CellFailure(
                 "unavailable",
-                f"this machine is {os.uname().machine}; use the platform `host` to measure it",
+                f"this machine is {os.uname().machine}",
+                remedy="use the platform `host` to measure it",
             )
-        if self.cpu >= (os.cpu_count() or 1):
-            raise CellFailure("unavailable", f"this machine has no processor {self.cpu}")
+        if self.backend.cpu >= (os.cpu_count() or 1):
+            raise CellFailure("unavailable", f"this machine has no processor {self.backend.cpu}")
         super().require(cell)
 
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
@@ -100,7 +98,7 @@ class NativeBackend(Backend):
         try:
             shutil.copy(artifact.path, copy)
             copied = dataclasses.replace(artifact, path=copy)
-            target = self._start(copied, timeout, "--cpu", str(self.cpu))
+            target = self._start(copied, timeout, "--cpu", str(self.backend.cpu))
         finally:
             copy.unlink(missing_ok=True)
         self._counts_cycles = "cycles" in target.counters
@@ -114,15 +112,15 @@ class NativeBackend(Backend):
 
     def machine(self) -> dict[str, JsonValue]:
         facts: dict[str, JsonValue] = {
-            "cpu": _processor_name(self.cpu),
+            "cpu": _processor_name(self.backend.cpu),
             "kernel": f"{os.uname().sysname} {os.uname().release}",
-            "virtual": "hypervisor" in self.cpu_features(),
-            "pinned-to": self.cpu,
+            "virtual": "hypervisor" in _features(),
+            "pinned-to": self.backend.cpu,
         }
-        if core := sysfs.hybrid_cores().get(self.cpu):
+        if core := sysfs.hybrid_cores().get(self.backend.cpu):
             # In the name too, so that two kinds of core share no table or history.
             facts |= {"cpu": f"{facts['cpu']} ({core.kind})", "core": core.kind}
-        if governor := sysfs.governor(self.cpu):
+        if governor := sysfs.governor(self.backend.cpu):
             facts["governor"] = governor
         if turbo := sysfs.turbo():
             facts["turbo"] = turbo
@@ -130,13 +128,25 @@ class NativeBackend(Backend):
 
     def notes(self, cell: Cell) -> list[str]:
         notes = []
-        if "hypervisor" in self.cpu_features():
+        if "hypervisor" in _features():
             notes.append(
                 "Timed on a virtual machine, whose speed drifts: cite speed-ups, not latencies."
             )
         if not self._counts_cycles and (ban := sysfs.ban_on_counters()):
             notes.append(f"Latency is not in cycles: {ban}.")
         return notes
+
+
+class NativeBackend(Backend):
+    Options = NativeOptions
+    Device = NativeDevice
+    options: NativeOptions
+
+    @property
+    def cpu(self) -> int:
+        if self.options.cpu is not None:
+            return self.options.cpu
+        return sysfs.preferred_processor(os.sched_getaffinity(os.getpid()))
 
 
 def probe_counter(backend: Backend) -> str:

@@ -1,7 +1,4 @@
-"""Running commands and the driver on a Linux machine: this one, or another over ssh.
-
-Reasons name the machine for the user's terminal. store/privacy.py knows them by their wording.
-"""
+"""Running commands and the driver on a Linux machine: this one, or another over ssh."""
 
 import re
 import shlex
@@ -35,6 +32,7 @@ COMMAND_SECONDS = 60
 COPY_SECONDS = 600
 CONNECTING_AT_ONCE = 4  # by default, sshd turns clients away once ten are logging in
 REMOTE_FOLDER = '"${XDG_CACHE_HOME:-$HOME/.cache}"/sigbench/remote'
+RETRY = "check the machine, then run again"
 EXIT_NOTICE = "sigbench: exit status"
 CANNOT_EXECUTE, NOT_FOUND = 126, 127  # a POSIX shell's own statuses
 
@@ -76,15 +74,15 @@ class HostLink(ProcessLink):
     def explain_exit(self, status: int | None) -> CellFailure:
         log = self.log()
         if not (found := re.search(rf"(?m)^{EXIT_NOTICE} (\d+)$", log)):
-            detail = f" ({_last_line(log)})" if log.strip() else ""
-            reason = f"the connection was lost{detail}; check the machine, then run again"
-            return CellFailure("unavailable", reason, log)
+            return CellFailure(
+                "unavailable", "the connection was lost", log, quote=_last_line(log), remedy=RETRY
+            )
         code = int(found[1])
         if code in (CANNOT_EXECUTE, NOT_FOUND):
-            reason = "the machine cannot run the program; is its home folder full, or noexec?"
-            return CellFailure("unavailable", reason, log)
+            failure = CellFailure("unavailable", "the machine cannot run the program", log)
+            return failure.advising("is its home folder full, or noexec?")
         is_signal = 128 < code < 128 + signal.NSIG
-        return CellFailure("crashed", describe_exit(128 - code if is_signal else code), log)
+        return super().explain_exit(128 - code if is_signal else code)
 
 
 class Host:
@@ -103,8 +101,13 @@ class Host:
         """Makes the program available, and returns a shell word for it."""
         return shlex.quote(str(program))
 
-    def explain_failure(self, status: int, complaint: str) -> str:
-        return f"a command on {self.name} failed: {complaint or describe_exit(status)}"
+    def failure(self, problem: str, remedy: str = "", log: str = "") -> CellFailure:
+        """An `unavailable`, which names the machine only to the user."""
+        quote = ": ".join(filter(None, (self.name, _last_line(log))))
+        return CellFailure("unavailable", problem, log, remedy=remedy, quote=quote)
+
+    def explain_failure(self, status: int, log: str) -> CellFailure:
+        return self.failure(f"a command on the machine {describe_exit(status)}", log=log)
 
     def run(
         self,
@@ -118,13 +121,11 @@ class Host:
             try:
                 output, errors = child.process.communicate(timeout=timeout)
             except subprocess.TimeoutExpired:
-                reason = f"{self.name} did not answer in {timeout:g} s; check it, then run again"
-                raise CellFailure("unavailable", reason) from None
+                raise self.failure(f"no answer from the machine in {timeout:g} s", RETRY) from None
             finally:
                 child.stop()
         if status := child.process.returncode:
-            log = errors.decode(errors="replace")
-            raise CellFailure("unavailable", self.explain_failure(status, _last_line(log)), log)
+            raise self.explain_failure(status, errors.decode(errors="replace"))
         return output.decode(errors="replace")
 
     def start(self, program: Path, arguments: Sequence[str], timeout: float) -> Target:
@@ -162,13 +163,11 @@ class SshHost(Host):
         start = [SSH.require(), "-o", "BatchMode=yes", *self._options, "-T", *defaults]
         return [*start, *ssh_arguments(self.name), shlex.join(super().command(script))]
 
-    def explain_failure(self, status: int, complaint: str) -> str:
+    def explain_failure(self, status: int, log: str) -> CellFailure:
         if status != 255:
-            return super().explain_failure(status, complaint)
-        return (
-            f"cannot reach {self.name} ({complaint or 'the connection was lost'}); "
-            "ssh must be able to log in there without asking anything"
-        )
+            return super().explain_failure(status, log)
+        remedy = "ssh must be able to log in there without asking anything"
+        return self.failure("cannot reach the machine", remedy, log)
 
     def place(self, program: Path) -> str:
         """The copy is named by its digest, and gets that name only once it has arrived whole."""

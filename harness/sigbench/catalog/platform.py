@@ -5,7 +5,26 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from sigbench.catalog.manifest import Paths, Records
-from sigbench.inputs.values import Count, Flags, Keyword, Line, Section, WholeNumber
+from sigbench.inputs.values import Count, Flags, Keyword, Line, Names, Section, WholeNumber
+
+
+class Processor(Section):
+    """What a backend knows of the processor. A key that is left out is inherited."""
+
+    name: Line = ""
+    cpuid_part: WholeNumber = 0
+    """The part number in a board's CPUID register."""
+    features: Names = []
+    """What `requires` is held against under the model."""
+    clock_hz: Annotated[WholeNumber, Field(ge=1)] = 1
+    """Turns `timeout` into cycles."""
+    machine: Line = ""
+    """What QEMU emulates: its -machine for a Cortex-M, its -cpu for a Cortex-A."""
+    model_name: Line = ""
+    model_sources: Paths = []
+    """Patterns of the model's C files, in this platform's folder and those that it extends."""
+    error_band: Line = ""
+    """The note that goes with the model's figures."""
 
 
 class PlatformManifest(Section):
@@ -35,3 +54,8 @@ class PlatformManifest(Section):
     samples: Count | None = None
     settings: dict[str, Any] = {}
     """Defaults for the keys of a config's platform entry."""
+    processor: Processor = Processor()
+    choices: dict[Keyword, Annotated[list[Keyword], Field(min_length=1)]] = {}
+    """Keys that a config's entry must give, with their values. Each is a macro of the model."""
+    label: Line = ""
+    """Its name in tables. Here and in model-name, {key} stands for the value of a choice."""

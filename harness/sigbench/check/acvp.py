@@ -92,7 +92,7 @@ class VectorSet(_Json):
 
 
 @dataclass
-class Outcome:
+class AcvpTally:
     passed: int = 0
     skipped: list[str] = field(default_factory=list)  # a line for each group
 
@@ -173,20 +173,19 @@ def _problem(target: Target, operation: str, group: Group, case: Case) -> str:
     return "an invalid signature is accepted" if accepted else "a valid signature is refused"
 
 
-def check_acvp(target: Target, vectors: VectorSet) -> Outcome:
-    outcome = Outcome()
+def check_acvp(target: Target, vectors: VectorSet) -> AcvpTally:
+    tally = AcvpTally()
     for group in vectors.test_groups:
         verb = {"keyGen": "keygen", "sigGen": "sign", "sigVer": "verify"}[vectors.mode]
         operation = verb if verb == "keygen" else f"{verb}-{group.interface}"
         if operation not in target.operations:
-            outcome.skipped.append(
+            tally.skipped.append(
                 f"group {group.tg_id} ({len(group.tests)} cases): its API has no {operation}"
             )
             continue
         for case in group.tests:
             if problem := _problem(target, operation, group, case):
-                raise CellFailure(
-                    "kat-failed", f"group {group.tg_id}, case {case.tc_id}: {problem}"
-                )
-            outcome.passed += 1
-    return outcome
+                place = f"group {group.tg_id}, case {case.tc_id}"
+                raise CellFailure("kat-failed", problem, place=place)
+            tally.passed += 1
+    return tally

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from sigbench.check import Reference, check_known_answers
+from sigbench.check.candidate import MU_BYTES, Candidate
 from sigbench.check.drbg import STATE_BYTES
 from sigbench.check.forgeries import wrong_contents, wrong_lengths
-from sigbench.check.functional import check_functions, flipped, succeed, with_other_message
+from sigbench.check.functional import flipped, succeed, with_other_message
 from sigbench.check.known_answers import answer, check_records, first_difference
 from sigbench.check.reference import host_platform
-from sigbench.check.subject import MU_BYTES, LeftOut, Subject
-from sigbench.check.verdict import NO_KNOWN_ANSWERS
 from sigbench.store.vocabulary import PAIRED_INTERFACES, kind_of
 from sigbench.system.errors import CellFailure
+from sigbench.system.text import counted
 from sigbench.target import Call, Reply, Target
 
 # Effort, by the number of records that the platform can afford.
@@ -23,21 +22,12 @@ MESSAGE_LENGTHS = (136, 0, 1, 5000, 71, 72, 103, 104, 135, 137, 167, 168)
 CONTEXT_LENGTHS = (255, 0, 1, 70)
 
 
-def known_answers(subject: Subject) -> list[str]:
-    cell = subject.cell
-    with subject.open() as target, Reference(cell.catalog, cell.scheme) as reference:
-        notable = cell.scheme.notable_records
-        passed = check_known_answers(cell, target, reference, subject.records, notable)
-    if not passed:
-        raise LeftOut(NO_KNOWN_ANSWERS)
-    return passed
-
-
 def _require_refused(target: Target, what: str, forged: Call) -> None:
     try:
         accepted = target.call(forged).result == 0
     except CellFailure as failure:
-        raise CellFailure(failure.status, f"{failure.reason}, given {what}", failure.log) from None
+        failure.fault = replace(failure.fault, place=f"{forged.operation}, given {what}")
+        raise
     if accepted:
         raise CellFailure("check-failed", f"{forged.operation} accepts {what}")
 
@@ -47,16 +37,16 @@ def _interfaces(*targets: Target) -> list[str]:
     return [name for name in PAIRED_INTERFACES if {f"sign-{name}", f"verify-{name}"} <= offered]
 
 
-def _signing_call(subject: Subject, interface: str, sk: bytes, index: int) -> Call:
+def _signing_call(candidate: Candidate, interface: str, sk: bytes, index: int) -> Call:
     label = f"{interface} {index}"
     length = MU_BYTES if interface == "mu" else MESSAGE_LENGTHS[index % len(MESSAGE_LENGTHS)]
-    context_length = CONTEXT_LENGTHS[index % len(CONTEXT_LENGTHS)] * (interface == "context")
+    context_length = CONTEXT_LENGTHS[index % len(CONTEXT_LENGTHS)] if interface == "context" else 0
     return Call(
         f"sign-{interface}",
-        subject.randomness(label),
+        candidate.randomness(label),
         sk=sk,
-        message=subject.data(f"message {label}", length),
-        context=subject.data(f"context {label}", context_length),
+        message=candidate.data(f"message {label}", length),
+        context=candidate.data(f"context {label}", context_length),
     )
 
 
@@ -65,8 +55,8 @@ def _verification(signing: Call, pk: bytes, signed: bytes) -> Call:
     return Call(operation, pk=pk, message=signing.message, signed=signed, context=signing.context)
 
 
-def _check_interface(subject: Subject, target: Target, interface: str, keys: Reply) -> str:
-    signing = _signing_call(subject, interface, keys.sk, 0)
+def _check_interface(candidate: Candidate, target: Target, interface: str, keys: Reply) -> str:
+    signing = _signing_call(candidate, interface, keys.sk, 0)
     valid = _verification(signing, keys.pk, succeed(target, signing).signed)
     if target.call(valid).result != 0:
         raise CellFailure("check-failed", f"{valid.operation} refuses a valid signature")
@@ -80,17 +70,19 @@ def _check_interface(subject: Subject, target: Target, interface: str, keys: Rep
     return f"{valid.operation} takes the signatures of {signing.operation}, and no forgeries"
 
 
-def refuse_forgeries(subject: Subject, target: Target, flips: int) -> list[str]:
-    keys = succeed(target, Call("keygen", subject.randomness("key")))
-    message = subject.data("message", 59)
-    signed = succeed(target, Call("sign", subject.randomness("sign"), sk=keys.sk, message=message))
+def refuse_forgeries(candidate: Candidate, target: Target, flips: int) -> list[str]:
+    keys = succeed(target, Call("keygen", candidate.randomness("key")))
+    message = candidate.data("message", 59)
+    signed = succeed(
+        target, Call("sign", candidate.randomness("sign"), sk=keys.sk, message=message)
+    )
     passed = []
-    for operation in ("verify", *subject.further_operations):
+    for operation in ("verify", *candidate.further_operations):
         if kind_of(operation) != "verify" or operation not in target.operations:
             continue
         valid = Call(operation, pk=keys.pk, message=message, signed=signed.signed)
         attached = target.attached and operation == "verify"
-        forgeries = [*wrong_lengths(valid, attached), *wrong_contents(subject, valid, flips)]
+        forgeries = [*wrong_lengths(valid, attached), *wrong_contents(candidate, valid, flips)]
         for what, forged in forgeries:
             _require_refused(target, what, forged)
         if target.call(valid).result != 0:
@@ -98,16 +90,26 @@ def refuse_forgeries(subject: Subject, target: Target, flips: int) -> list[str]:
         passed.append(
             f"{operation} refuses {len(forgeries)} cut, extended, filled or flipped inputs"
         )
-    return passed + [_check_interface(subject, target, name, keys) for name in _interfaces(target)]
+    return passed + [
+        _check_interface(candidate, target, name, keys) for name in _interfaces(target)
+    ]
 
 
-def negative_tests(subject: Subject) -> list[str]:
-    cell = subject.cell
-    with subject.open() as target, Reference(cell.catalog, cell.scheme) as reference:
-        further, thorough = subject.further_operations, subject.records > 1
-        passed = check_functions(target, further, reference.target(), thorough)
-        passed += refuse_forgeries(subject, target, BIT_FLIPS[subject.records])
-    return passed + subject.backend.further_checks(cell, subject.artifact, subject.timeout)
+def basic_functions(candidate: Candidate) -> list[str]:
+    return candidate.functions.check_basics()
+
+
+def further_operation(candidate: Candidate, name: str) -> list[str]:
+    return [candidate.functions.check(name)] if name in candidate.target.operations else []
+
+
+def many_forgeries(candidate: Candidate) -> list[str]:
+    return refuse_forgeries(candidate, candidate.target, BIT_FLIPS[candidate.records])
+
+
+def platform_checks(candidate: Candidate, *operations: str) -> list[str]:
+    candidate.close()  # they start their own programs, and a board holds only one
+    return candidate.backend.further_checks(candidate.cell, candidate.artifact, candidate.timeout)
 
 
 def _agree_on_interface(signing: Call, pk: bytes, ours: Target, theirs: Target, same: bool) -> None:
@@ -118,36 +120,40 @@ def _agree_on_interface(signing: Call, pk: bytes, ours: Target, theirs: Target, 
     if ours.call(_verification(signing, pk, expected)).result != 0:
         problem = problem or "its verifier refuses the reference's signature"
     if problem:
-        raise CellFailure("check-failed", f"{signing.operation}: {problem}")
+        raise CellFailure("check-failed", problem, place=signing.operation)
 
 
-def _agree_on_input(subject: Subject, target: Target, trusted: Target, index: int) -> None:
-    same_bytes = not subject.cell.recipe.keys_only
-    message = subject.data(f"message {index}", MESSAGE_LENGTHS[index % len(MESSAGE_LENGTHS)])
-    expected = answer(trusted, index, subject.data(f"seed {index}", STATE_BYTES), message)
+def _agree_on_input(candidate: Candidate, target: Target, trusted: Target, index: int) -> None:
+    same_bytes = not candidate.cell.recipe.keys_only
+    message = candidate.data(f"message {index}", MESSAGE_LENGTHS[index % len(MESSAGE_LENGTHS)])
+    expected = answer(trusted, index, candidate.data(f"seed {index}", STATE_BYTES), message)
     try:
         check_records(target, [expected], None if same_bytes else trusted)
         for interface in _interfaces(target, trusted):
-            signing = _signing_call(subject, interface, expected.sk, index)
+            signing = _signing_call(candidate, interface, expected.sk, index)
             _agree_on_interface(signing, expected.pk, target, trusted, same_bytes)
     except CellFailure as failure:
-        where = f"input {index} of seed {subject.seed}, a message of {len(message)} bytes"
+        where = f"input {index} of seed {candidate.seed}, a message of {len(message)} bytes"
         status = "check-failed" if failure.status == "kat-failed" else failure.status
-        reason = failure.reason.removeprefix(f"record {index}: ")
-        raise CellFailure(status, f"{where}: {reason}", failure.log) from None
+        if failure.fault.place == f"record {index}":  # it is no official record
+            failure.fault = replace(failure.fault, place="")
+        raise failure.within(where, status) from None
 
 
-def agreement(subject: Subject) -> list[str]:
-    cell, name = subject.cell, subject.cell.scheme.reference
+def with_a_reference(candidate: Candidate) -> str:
+    cell, name = candidate.cell, candidate.cell.scheme.reference
     on_host = cell.platform.name == host_platform(cell.catalog)
     same_build = cell.build.compiler is None and cell.build.cflags is None
     if name == cell.implementation.name and on_host and same_build:
-        raise LeftOut("it is the reference")
-    count = RANDOM_INPUTS[subject.records]
-    with subject.open() as target, Reference(cell.catalog, cell.scheme) as reference:
-        if (trusted := reference.target()) is None:
-            raise LeftOut("the scheme has no reference")
-        for index in range(count):
-            _agree_on_input(subject, target, trusted, index)
+        return "it is the reference"
+    return "" if name else "the scheme has no reference"
+
+
+def agreement(candidate: Candidate) -> list[str]:
+    cell, count = candidate.cell, RANDOM_INPUTS[candidate.records]
+    trusted = candidate.reference.target()
+    assert trusted
+    for index in range(count):
+        _agree_on_input(candidate, candidate.target, trusted, index)
     same = "keys, and signatures that cross-verify," if cell.recipe.keys_only else "bytes"
-    return [f"gives the same {same} as {name} on {count} random input{'s' * (count > 1)}"]
+    return [f"gives the same {same} as {cell.scheme.reference} on {counted(count, 'random input')}"]

@@ -12,11 +12,12 @@ from typing import IO
 from xml.etree import ElementTree
 
 from sigbench.build import Artifact, Runtime
+from sigbench.check.candidate import MU_BYTES, Candidate, LeftOut, StackFrame, locate
 from sigbench.check.functional import succeed
-from sigbench.check.subject import MU_BYTES, Frame, LeftOut, Subject, locate
 from sigbench.store.vocabulary import kind_of
 from sigbench.system.errors import CellFailure
 from sigbench.system.paths import DOCS, DRIVER
+from sigbench.system.text import counted
 from sigbench.system.tools import VALGRIND
 from sigbench.target import Call, ProcessLink, Target
 
@@ -49,14 +50,15 @@ ADVICE = (
 )
 
 
-def _within_valgrinds_reach(subject: Subject, runtime: Runtime) -> Runtime:
+def _within_valgrinds_reach(candidate: Candidate, runtime: Runtime) -> Runtime:
     """The same optimisation, but no x86 instruction newer than Valgrind knows."""
     cflags = list(runtime.cflags)
-    if subject.cell.platform.architecture == "x86_64":
-        features = subject.backend.cpu_features() or set()
+    if candidate.cell.platform.architecture == "x86_64":
+        features = candidate.backend.cpu_features() or set()
         if "-march=native" in cflags and "avx2" in features:
             cflags[cflags.index("-march=native")] = "-march=haswell"
-            cflags += ["-maes"] * ("aes" in features)
+            if "aes" in features:
+                cflags.append("-maes")
         cflags.append("-mno-avx512f")
     return replace(
         runtime,
@@ -66,12 +68,12 @@ def _within_valgrinds_reach(subject: Subject, runtime: Runtime) -> Runtime:
     )
 
 
-def _findings(report: bytes) -> Iterator[tuple[str, list[Frame]]]:
+def _findings(report: bytes) -> Iterator[tuple[str, list[StackFrame]]]:
     """The report is unfinished while the program runs, so each error is parsed alone."""
     for text in re.findall(r"(?s)<error>.*?</error>", report.decode(errors="replace")):
         error = ElementTree.fromstring(text)
         stack = [
-            Frame(
+            StackFrame(
                 f"{frame.findtext('dir', '.')}/{frame.findtext('file')}",
                 int(frame.findtext("line", "0")),
                 frame.findtext("fn", "?"),
@@ -85,8 +87,8 @@ def _findings(report: bytes) -> Iterator[tuple[str, list[Frame]]]:
 class _Watch:
     """Calls operations under Memcheck, noting each finding with the first that showed it."""
 
-    def __init__(self, subject: Subject, report: IO[bytes]) -> None:
-        self.subject, self.report = subject, report
+    def __init__(self, candidate: Candidate, report: IO[bytes]) -> None:
+        self.candidate, self.report = candidate, report
         self.found: dict[str, str] = {}
         self.calls: dict[str, int] = {}
 
@@ -94,20 +96,20 @@ class _Watch:
         descriptor = self.report.fileno()
         command = [VALGRIND.require(), *OPTIONS, f"--xml-fd={descriptor}", str(artifact.path)]
         link = ProcessLink(command, cwd=artifact.path.parent, pass_fds=[descriptor])
-        with Target(link, SLOWDOWN * self.subject.timeout) as target:
+        with Target(link, SLOWDOWN * self.candidate.timeout) as target:
             if self._round(target, 0):
-                for index in range(1, min(ROUNDS_WITH_REJECTION, self.subject.records)):
+                for index in range(1, min(ROUNDS_WITH_REJECTION, self.candidate.records)):
                     self._round(target, index)
 
     def _round(self, target: Target, index: int) -> bool:
         """Every operation that sees a secret, on a new key. Says if one has a rejection loop."""
         pk = sk = b""
         has_loop = False
-        message = self.subject.data(f"message {index}", MU_BYTES)
+        message = self.candidate.data(f"message {index}", MU_BYTES)
         for operation in target.operations:
             if kind_of(operation) == "verify":
                 continue
-            random = self.subject.randomness(f"{operation} {index}")
+            random = self.candidate.randomness(f"{operation} {index}")
             try:
                 reply = succeed(target, Call(operation, random, pk, sk, message))
             finally:
@@ -128,18 +130,18 @@ class _Watch:
             self.found.setdefault(f"{kind} at {locate(stack)}", operation)
 
 
-def constant_time(subject: Subject) -> list[str]:
-    runtime = _within_valgrinds_reach(subject, subject.native_runtime("Valgrind"))
+def constant_time(candidate: Candidate) -> list[str]:
+    runtime = _within_valgrinds_reach(candidate, candidate.runtime())
     if not VALGRIND.find():
         raise LeftOut(VALGRIND.complaint)
     try:
-        artifact = subject.build_with(runtime)
+        artifact = candidate.build_with(runtime)
     except CellFailure as failure:
-        if "valgrind/memcheck.h" in failure.reason:
+        if re.search(r"error: .*valgrind/memcheck\.h", failure.log):
             raise LeftOut("Valgrind's headers are missing; install them") from None
         raise
     with tempfile.TemporaryFile() as report:
-        watch = _Watch(subject, report)
+        watch = _Watch(candidate, report)
         try:
             watch.run(artifact)
         except CellFailure as failure:
@@ -151,11 +153,13 @@ def constant_time(subject: Subject) -> list[str]:
             if not watch.found:
                 raise
     if watch.found:
-        first, *others = (f"{operation}: {finding}" for finding, operation in watch.found.items())
-        more = [f"and {len(others) - SHOWN} more"] * (len(others) > SHOWN)
-        raise CellFailure("check-failed", first, "\n".join([*others[:SHOWN], *more, ADVICE]))
+        (first, place), *others = watch.found.items()
+        log = [f"{operation}: {finding}" for finding, operation in others[:SHOWN]]
+        if len(others) > SHOWN:
+            log.append(f"and {len(others) - SHOWN} more")
+        raise CellFailure("check-failed", first, "\n".join([*log, ADVICE]), place=place)
     rounds = watch.calls["keygen"]
     return [
         f"no secret-dependent branch or index in {', '.join(watch.calls)}",
-        f"{rounds} call{'s' * (rounds > 1)} of each, built with {' '.join(runtime.cflags)}",
+        f"{counted(rounds, 'call')} of each, built with {' '.join(runtime.cflags)}",
     ]

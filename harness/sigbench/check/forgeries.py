@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sigbench.check.subject import Subject
+from sigbench.check.candidate import Candidate
 from sigbench.target import Call
 
 
@@ -25,17 +25,23 @@ def wrong_lengths(valid: Call, attached: bool) -> Iterator[tuple[str, Call]]:
     yield "a signature with a byte appended", replace(valid, signed=signature + b"\0" + trailer)
 
 
-def wrong_contents(subject: Subject, valid: Call, flips: int) -> Iterator[tuple[str, Call]]:
+def wrong_contents(candidate: Candidate, valid: Call, flips: int) -> Iterator[tuple[str, Call]]:
     signature, trailer = _split(valid)
     whole = len(signature)
-    fills = {"zeros": b"\0" * whole, "ones": b"\xff" * whole, "noise": subject.data("noise", whole)}
+    fills = {
+        "zeros": b"\0" * whole,
+        "ones": b"\xff" * whole,
+        "noise": candidate.data("noise", whole),
+    }
     for name, fill in fills.items():
         yield f"a signature of {name}", replace(valid, signed=fill + trailer)
     yield "a public key of ones", replace(valid, pk=b"\xff" * len(valid.pk))
     # One bit from each of `flips` equal stretches, so that no large field is missed.
     stretch = max(8 * whole // flips, 1)
     for start in range(0, 8 * whole, stretch)[:flips]:
-        offset, bit = divmod(start + int.from_bytes(subject.data(f"flip {start}", 4)) % stretch, 8)
+        offset, bit = divmod(
+            start + int.from_bytes(candidate.data(f"flip {start}", 4)) % stretch, 8
+        )
         changed = bytearray(signature)
         changed[offset] ^= 1 << bit
         forged = replace(valid, signed=bytes(changed) + trailer)

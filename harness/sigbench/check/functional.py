@@ -1,7 +1,7 @@
 """What any signature scheme must do, whether or not it has known answers."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -119,12 +119,3 @@ class FunctionChecker:
             Call(operation, _randomness(operation), self.keys.pk, self.keys.sk, MESSAGE),
         )
         return f"{operation} runs (a kernel's output is not checked)"
-
-
-def check_functions(
-    target: Target, operations: Iterable[str], reference: Target | None, thorough: bool = True
-) -> list[str]:
-    """Says what passed. `operations` are the ones beyond keygen, sign and verify."""
-    checker = FunctionChecker(target, reference, thorough)
-    passed = checker.check_basics()
-    return passed + [checker.check(name) for name in operations if name in target.operations]

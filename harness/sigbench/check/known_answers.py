@@ -13,7 +13,7 @@ from sigbench.target import Call, Randomness, Target
 
 
 def first_difference(field: str, got: bytes, expected: bytes) -> str:
-    """Empty if they are equal."""
+    """Where two strings first differ, in words; empty if they are equal."""
     if got == expected:
         return ""
     lengths = f"it has {len(got)} bytes, not {len(expected)}"
@@ -34,7 +34,9 @@ def answer(target: Target, count: int, seed: bytes, message: bytes) -> Record:
         )
     if reply.result != 0:
         failed = "keygen" if reply is keys else "sign"
-        raise CellFailure("kat-failed", f"record {count}: {failed} returned {reply.result}")
+        raise CellFailure(
+            "kat-failed", f"{failed} returned {reply.result}", place=f"record {count}"
+        )
     return Record(count, seed, message, keys.pk, keys.sk, reply.signed)
 
 
@@ -54,7 +56,7 @@ def _require_accepted(verifier: Target, record: Record, complaint: str) -> None:
         return  # its verifier takes the detached form, which the functional checks cover
     call = Call("verify", pk=record.pk, message=record.msg, signed=record.sm)
     if verifier.call(call).result != 0:
-        raise CellFailure("check-failed", f"record {record.count}: {complaint}")
+        raise CellFailure("check-failed", complaint, place=f"record {record.count}")
 
 
 def _require_equal(
@@ -62,7 +64,7 @@ def _require_equal(
 ) -> None:
     for field in fields:
         if difference := first_difference(field, getattr(got, field), getattr(expected, field)):
-            raise CellFailure("kat-failed", f"record {expected.count}: {difference}")
+            raise CellFailure("kat-failed", difference, place=f"record {expected.count}")
 
 
 def check_records(

@@ -1,16 +1,20 @@
 """A scheme's reference implementation, run on this machine as the judge of others."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from typing import Self
 
-from sigbench.backends import make_backend
+from sigbench.backends import Backend, make_backend
 from sigbench.build import Artifact
 from sigbench.catalog import Catalog, Implementation, Platform, Scheme
-from sigbench.catalog.cell import lone_cell
+from sigbench.catalog.cell import Cell, lone_cell
 from sigbench.check.known_answers import check_digests, records_covered
 from sigbench.system import cache
+from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of
+from sigbench.system.keys import Key, key
 from sigbench.target import Target
 
 HOST_PLATFORMS = ("x86", "host")  # the first that fits, so that a run's own build is reused
@@ -33,48 +37,64 @@ def first_platform(catalog: Catalog, impl: Implementation) -> Platform:
     )
 
 
+@dataclass(frozen=True)
+class _Built:
+    cell: Cell
+    backend: Backend
+    artifact: Artifact
+    key: Key  # of the program, and of the answers that it is held to
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except CellFailure as failure:
+        raise failure.within(f"{name}, the reference, on this machine", "unavailable") from None
+
+
+@once_per_run
+def _built(catalog: Catalog, scheme: Scheme, name: str) -> _Built:
+    platform = catalog.platform(host_platform(catalog))
+    cell = lone_cell(catalog, catalog.implementation(name), scheme, platform)
+    backend = make_backend(catalog, platform)
+    with _blaming(name):
+        artifact = backend.build(cell)
+    digests, layout = scheme.digests.model_dump(), cell.recipe.sm_layout
+    inputs = key("references", program=artifact.key, digests=digests, layout=layout)
+    return _Built(cell, backend, artifact, inputs)
+
+
+def reference_key(cell: Cell) -> str | None:
+    """What stands for the scheme's reference in other keys; None if it has none."""
+    name = cell.scheme.reference
+    return _built(cell.catalog, cell.scheme, name).key.digest if name else None
+
+
 class Reference:
-    """Built and started on first use, and itself held to the known answers first."""
+    """The reference is built and started on first use, and held to the known answers first."""
 
     def __init__(self, catalog: Catalog, scheme: Scheme) -> None:
         self._catalog, self._scheme = catalog, scheme
         self._target: Target | None = None
-        self.artifact: Artifact | None = None
+        self._resources = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._target:
-            self._target.close()
+        self._resources.close()
 
     def target(self) -> Target | None:
-        """None for a scheme that has no reference."""
-        if self._target is None and self._scheme.reference:
-            try:
-                self._start(self._scheme.reference)
-            except CellFailure as failure:
-                reason = (
-                    f"{self._scheme.reference}, the reference, on this machine: {failure.reason}"
+        """The running reference; None for a scheme that has none."""
+        if self._target is None and (name := self._scheme.reference):
+            built, digests = _built(self._catalog, self._scheme, name), self._scheme.digests
+            count, layout = records_covered(digests, RECORDS), built.cell.recipe.sm_layout
+            with _blaming(name):
+                target = built.backend.open(built.cell, built.artifact, TIMEOUT)
+                self._resources.enter_context(target)
+                cache.value(
+                    built.key, lambda: len(check_digests(target, digests, count, layout=layout))
                 )
-                raise CellFailure("unavailable", reason, failure.log) from None
+            self._target = target
         return self._target
-
-    def _start(self, name: str) -> None:
-        catalog, digests = self._catalog, self._scheme.digests
-        platform = catalog.platform(host_platform(catalog))
-        cell = lone_cell(catalog, catalog.implementation(name), self._scheme, platform)
-        backend = make_backend(catalog, platform)
-        self.artifact = backend.build(cell)
-        target = backend.open(cell, self.artifact, TIMEOUT)
-        count, layout = records_covered(digests, RECORDS), cell.recipe.sm_layout
-        try:
-            cache.cached_value(
-                "references",
-                digest_of(self.artifact.key, digests.model_dump(), layout),
-                lambda: len(check_digests(target, digests, count, layout=layout)),
-            )
-        except BaseException:
-            target.close()
-            raise
-        self._target = target

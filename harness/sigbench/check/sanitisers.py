@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from sigbench.backends.native import NativeLink
 from sigbench.check.behaviour import MESSAGE_LENGTHS, refuse_forgeries
-from sigbench.check.functional import check_functions
-from sigbench.check.subject import Frame, LeftOut, Subject, locate
+from sigbench.check.candidate import Candidate, LeftOut, StackFrame, locate
+from sigbench.check.functional import FunctionChecker
 from sigbench.system.errors import CellFailure
 from sigbench.target import Call, Target
 
@@ -29,7 +29,9 @@ SIGNATURES = {1: 1, 10: 4, 100: 4}
 
 FINDING = re.compile(r"ERROR: AddressSanitizer: ([\w-]+)|runtime error: (.*)")
 FRAME = re.compile(r"(?m)^ +#\d+ (.*) at (.*):([1-9]\d*)$")
-MISSING_RUNTIME = re.compile(r"cannot (find|open) .*(libasan|libubsan|-lasan|-lubsan|clang_rt)")
+MISSING_RUNTIME = re.compile(
+    r"cannot (find|open) .*(libasan|libubsan|-lasan|-lubsan|clang_rt)|error: .*asan_interface\.h"
+)
 
 
 def _explained(failure: CellFailure) -> CellFailure:
@@ -39,26 +41,28 @@ def _explained(failure: CellFailure) -> CellFailure:
         return failure
     report = failure.log[found.start() :].partition("\nSUMMARY:")[0]
     first_stack = report.partition("\n\n")[0]
-    stack = [Frame(file, int(line), name) for name, file, line in FRAME.findall(first_stack)]
-    operation = failure.reason.partition(":")[0]
-    given = "".join(failure.reason.partition(", given ")[1:])
-    reason = f"{operation}: {found[1] or found[2]} at {locate(stack)}{given}"
-    return CellFailure("check-failed", reason, report)
+    stack = [StackFrame(file, int(line), name) for name, file, line in FRAME.findall(first_stack)]
+    problem = f"{found[1] or found[2]} at {locate(stack)}"
+    return CellFailure("check-failed", problem, report, place=failure.fault.place)
 
 
-def _exercise(subject: Subject, target: Target) -> None:
-    check_functions(target, subject.further_operations, None, thorough=False)
-    refuse_forgeries(subject, target, min(BIT_FLIPS, subject.records))
-    for index, length in enumerate(MESSAGE_LENGTHS[: SIGNATURES[subject.records]]):
-        keys = target.call(Call("keygen", subject.randomness(f"key {index}")))
-        message, random = subject.data("message", length), subject.randomness(f"sign {index}")
+def _exercise(candidate: Candidate, target: Target) -> None:
+    functions = FunctionChecker(target, None, thorough=False)
+    functions.check_basics()
+    for name in candidate.further_operations:
+        if name in target.operations:
+            functions.check(name)
+    refuse_forgeries(candidate, target, min(BIT_FLIPS, candidate.records))
+    for index, length in enumerate(MESSAGE_LENGTHS[: SIGNATURES[candidate.records]]):
+        keys = target.call(Call("keygen", candidate.randomness(f"key {index}")))
+        message, random = candidate.data("message", length), candidate.randomness(f"sign {index}")
         signed = target.call(Call("sign", random, sk=keys.sk, message=message)).signed
         if target.call(Call("verify", pk=keys.pk, message=message, signed=signed)).result != 0:
             raise CellFailure("check-failed", f"verify refuses its signature of {length} bytes")
 
 
-def sanitisers(subject: Subject) -> list[str]:
-    runtime = subject.native_runtime("ASan and UBSan")
+def sanitisers(candidate: Candidate) -> list[str]:
+    runtime = candidate.runtime()
     # The driver is instrumented too, so that it poisons the guards around each buffer.
     instrumented = replace(
         runtime,
@@ -67,15 +71,15 @@ def sanitisers(subject: Subject) -> list[str]:
         ldflags=(*runtime.ldflags, *LINK_FLAGS),
     )
     try:
-        artifact = subject.build_with(instrumented)
+        artifact = candidate.build_with(instrumented)
     except CellFailure as failure:
-        if MISSING_RUNTIME.search(failure.log) or "sanitizer/asan_interface.h" in failure.reason:
+        if MISSING_RUNTIME.search(failure.log):
             raise LeftOut("the compiler's sanitiser libraries are missing; install them") from None
         raise
     link = NativeLink([artifact.path], cwd=artifact.path.parent, env=ENVIRONMENT)
     try:
-        with Target(link, SLOWDOWN * subject.timeout) as target:
-            _exercise(subject, target)
+        with Target(link, SLOWDOWN * candidate.timeout) as target:
+            _exercise(candidate, target)
     except CellFailure as failure:
         raise _explained(failure) from None
     return ["ASan and UBSan report nothing, on honest or forged inputs", *artifact.notes]

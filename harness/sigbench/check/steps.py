@@ -1,72 +1,78 @@
-"""`sigbench check`: all that can be tested of an implementation, beyond what a figure needs."""
+"""The registry of check steps, from which `run`, `kat` and `check` pick."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-from sigbench.check.behaviour import agreement, known_answers, negative_tests
+from sigbench.backends.native import NativeBackend
+from sigbench.check import behaviour, rtl
+from sigbench.check.candidate import Candidate
 from sigbench.check.constant_time import constant_time
 from sigbench.check.sanitisers import sanitisers
-from sigbench.check.subject import LeftOut, Subject
-from sigbench.system.errors import CellFailure, Status
+from sigbench.check.vectors import known_answers
 
-KNOWN_ANSWERS = "known-answers"
-
-# Each says what passed. Each starts its own program, so that a crash in one costs no other.
-STEPS: dict[str, Callable[[Subject], list[str]]] = {
-    KNOWN_ANSWERS: known_answers,
-    "negative-tests": negative_tests,
-    "agreement": agreement,
-    "sanitisers": sanitisers,
-    "constant-time": constant_time,
-}
-
-# After these, the remaining steps could only fail in the same way, and more slowly.
-HOPELESS: tuple[Status, ...] = ("timeout", "does-not-fit")
+CheckingCommand = Literal["run", "kat", "check"]
+KNOWN_ANSWERS, NEGATIVE_TESTS = "known-answers", "negative-tests"
 
 
 @dataclass(frozen=True)
-class Outcome:
-    step: str
-    result: Literal["passed", "FAILED", "left out"]
-    lines: list[str]
+class Step:
+    name: str  # as `check` prints and selects it; several steps may share one
+    check: Callable[..., list[str]]  # takes the candidate and a case; says what passed, or raises
+    commands: tuple[CheckingCommand, ...] = ("check",)
+    why_not: Callable[[Candidate], str] = lambda candidate: ""  # empty where the step applies
+    cases: Callable[[Candidate], Iterable[Sequence[str]]] = lambda candidate: [()]
+    # What it reads beside the program, the platform and the case. `run` remembers a pass by these.
+    reads: Callable[[Candidate], object] = lambda candidate: candidate.answers
 
 
-@dataclass
-class Findings:
-    status: Status = "ok"  # of the first failure, if there is one
-    outcomes: list[Outcome] = field(default_factory=list)
-
-    def fail(self, step: str, failure: CellFailure) -> None:
-        if not self.has("FAILED"):
-            self.status = failure.status
-        lines = [failure.reason, *failure.log.rstrip().splitlines()]
-        self.outcomes.append(Outcome(step, "FAILED", lines))
-
-    def has(self, result: str) -> bool:
-        return any(outcome.result == result for outcome in self.outcomes)
+def _on_this_machine(tools: str, candidate: Candidate) -> str:
+    if isinstance(candidate.backend, NativeBackend):
+        return ""
+    return f"{tools} cannot run on {candidate.backend.label}, only on this machine"
 
 
-def examine(subject: Subject, wanted: Collection[str]) -> Findings:
-    findings = Findings()
-    try:
-        subject.prepare()
-    except CellFailure as failure:
-        findings.fail("build", failure)
-        return findings
-    for name, step in STEPS.items():
-        try:
-            if name not in wanted:
-                raise LeftOut("as asked")
-            if findings.status in HOPELESS:
-                raise LeftOut(f"after {findings.status}")
-            findings.outcomes.append(Outcome(name, "passed", step(subject)))
-        except LeftOut as reason:
-            findings.outcomes.append(Outcome(name, "left out", [str(reason)]))
-            if name == KNOWN_ANSWERS:
-                findings.status = "unverified"
-        except CellFailure as failure:
-            findings.fail(name, failure)
-    if not findings.has("passed") and not findings.has("FAILED"):
-        findings.status = "unavailable"
-    return findings
+_RUN_TOO: tuple[CheckingCommand, ...] = ("run", "check")
+STEPS = (
+    Step(KNOWN_ANSWERS, known_answers, ("run", "kat", "check")),
+    Step(NEGATIVE_TESTS, behaviour.basic_functions, _RUN_TOO),
+    Step(
+        NEGATIVE_TESTS,
+        behaviour.further_operation,
+        _RUN_TOO,
+        cases=lambda candidate: [[name] for name in candidate.further_operations],
+    ),
+    Step(NEGATIVE_TESTS, behaviour.many_forgeries),
+    Step(
+        NEGATIVE_TESTS,
+        rtl.check_signer,
+        _RUN_TOO,
+        cases=rtl.signers,
+        reads=lambda candidate: candidate.cell.recipe.rtl.get("commands"),
+    ),
+    Step(
+        NEGATIVE_TESTS,
+        rtl.check_disturbances,
+        _RUN_TOO,
+        cases=rtl.disturbed_operations,
+        reads=lambda candidate: None,
+    ),
+    Step(
+        NEGATIVE_TESTS,
+        behaviour.platform_checks,
+        _RUN_TOO,
+        cases=lambda candidate: [sorted(candidate.cell.operations)],
+    ),
+    Step("agreement", behaviour.agreement, why_not=behaviour.with_a_reference),
+    Step("sanitisers", sanitisers, why_not=partial(_on_this_machine, "ASan and UBSan")),
+    Step("constant-time", constant_time, why_not=partial(_on_this_machine, "Valgrind")),
+)
+STEP_NAMES = list(dict.fromkeys(step.name for step in STEPS))
+
+
+def pick(command: CheckingCommand, candidate: Candidate) -> Iterator[tuple[Step, Sequence[str]]]:
+    """Each of the command's steps that applies, with each of its cases."""
+    for step in STEPS:
+        if command in step.commands and not step.why_not(candidate):
+            yield from ((step, case) for case in step.cases(candidate))

@@ -1,16 +1,23 @@
-"""Checking one cell against known answers on request: its own, or those in a file."""
+"""The step known-answers: the scheme's and the manifest's own, or those in a file."""
 
 from pathlib import Path
 
-from sigbench.backends import Backend
 from sigbench.catalog.cell import Cell
 from sigbench.check.acvp import VectorSet, check_acvp, parse_acvp
-from sigbench.check.known_answers import check_records
-from sigbench.check.reference import Reference
-from sigbench.check.rsp import MAX_BYTES, Record, parse_rsp
-from sigbench.check.verdict import NO_KNOWN_ANSWERS, check_known_answers
+from sigbench.check.candidate import Candidate
+from sigbench.check.known_answers import (
+    check_digests,
+    check_records,
+    official_answer,
+    records_covered,
+)
+from sigbench.check.rsp import MAX_BYTES, Record, parse_rsp, read_rsp
 from sigbench.inputs.text import read_text
-from sigbench.system.errors import CellFailure, Status
+from sigbench.system.errors import CellFailure, UserError
+from sigbench.system.text import counted
+from sigbench.target import Target
+
+OFFICIAL_RECORDS = 100
 
 Vectors = list[Record] | VectorSet
 
@@ -21,29 +28,70 @@ def read_vectors(path: Path, scheme: str) -> Vectors:
     return parse_acvp(path, text, scheme) if is_json else parse_rsp(path, text)
 
 
-def check_against(
-    cell: Cell, backend: Backend, vectors: Vectors | None, records: int, timeout: float
-) -> tuple[Status, list[str]]:
-    """The status and what passed. A failure is raised."""
-    backend.require(cell)
-    with (
-        backend.open(cell, backend.build(cell), timeout) as target,
-        Reference(cell.catalog, cell.scheme) as reference,
-    ):
-        if vectors is None:
-            passed = check_known_answers(
-                cell, target, reference, records, cell.scheme.notable_records
-            )
-            return ("ok", passed) if passed else ("unverified", [NO_KNOWN_ANSWERS])
-        if isinstance(vectors, list):
-            cross_verifier = reference.target() if cell.recipe.keys_only else None
-            check_records(target, vectors, cross_verifier, cell.recipe.sm_layout)
-            how = ": keys are equal, and signatures cross-verify" if cross_verifier else ""
-            return "ok", [f"matches {len(vectors)} record{'s' * (len(vectors) > 1)}{how}"]
-        outcome = check_acvp(target, vectors)
-    skipped = [f"skipped {line}" for line in outcome.skipped]
-    if not outcome.passed:
+def require_sizes(cell: Cell, target: Target) -> None:
+    if cell.scheme.sizes and not cell.scheme.has_keys_of(target.sizes):
+        known = cell.catalog.schemes.values()
+        fitting = [scheme.name for scheme in known if scheme.has_keys_of(target.sizes)]
         raise CellFailure(
-            "unavailable", "its API can express none of the cases", "\n".join(skipped)
+            "kat-failed",
+            "its pk and sk have {public-key} and {secret-key} bytes".format_map(target.sizes)
+            + ", not {public-key} and {secret-key}".format_map(cell.scheme.sizes)
+            + (f"; those are the sizes of {' and '.join(fitting)}" if fitting else ""),
         )
-    return "ok", [f"{outcome.passed} cases pass", *skipped]
+
+
+def of_official(count: int) -> str:
+    if count == OFFICIAL_RECORDS:
+        return f"all {count} official records"
+    return f"the first {count} of the {OFFICIAL_RECORDS} official records"
+
+
+def known_answers(candidate: Candidate) -> list[str]:
+    """Checks all that the scheme and the manifest give, and says what passed, if anything."""
+    if candidate.vectors is not None:
+        return _check_file(candidate, candidate.vectors)
+    cell, target, reference = candidate.cell, candidate.target, candidate.reference
+    wanted, notable = candidate.records, candidate.notable_records
+    require_sizes(cell, target)
+    recipe, official, passed = cell.recipe, cell.scheme.digests, []
+    count, layout = records_covered(official, wanted), recipe.sm_layout
+    trusted = reference.target() if recipe.keys_only or notable else None
+    if count and recipe.keys_only and trusted:
+        check_records(target, check_digests(trusted, official, count, layout=layout), trusted)
+        passed.append(
+            f"keys match {of_official(count)}; signatures cross-verify with the reference"
+        )
+    elif count:
+        check_digests(target, official, count, reference.target, layout)
+        passed.append(f"matches {of_official(count)}")
+    if trusted and (later := [index for index in notable if index >= count]):
+        records = (official_answer(trusted, index) for index in later)
+        check_records(target, records, trusted if recipe.keys_only else None)
+        passed.append(f"matches the reference on record {', '.join(map(str, later))}")
+    if own_count := records_covered(recipe.digests, wanted):
+        check_digests(target, recipe.digests, own_count, layout=layout)
+        passed.append(f"matches its manifest's digest of {counted(own_count, 'record')}")
+    if recipe.vectors:
+        try:
+            listed = read_rsp(recipe.vectors)
+        except UserError as error:
+            raise CellFailure("kat-failed", str(error)) from None
+        used = listed if wanted == OFFICIAL_RECORDS else listed[:wanted]
+        check_records(target, used, trusted if recipe.keys_only else None, layout)
+        passed.append(f"matches {len(used)} of the {len(listed)} records of {recipe.vectors.name}")
+    return passed
+
+
+def _check_file(candidate: Candidate, vectors: Vectors) -> list[str]:
+    recipe, target = candidate.cell.recipe, candidate.target
+    if isinstance(vectors, list):
+        cross_verifier = candidate.reference.target() if recipe.keys_only else None
+        check_records(target, vectors, cross_verifier, recipe.sm_layout)
+        how = ": keys are equal, and signatures cross-verify" if cross_verifier else ""
+        return [f"matches {counted(len(vectors), 'record')}{how}"]
+    tally = check_acvp(target, vectors)
+    skipped = [f"skipped {line}" for line in tally.skipped]
+    if not tally.passed:
+        problem = "its API can express none of the cases"
+        raise CellFailure("unavailable", problem, "\n".join(skipped))
+    return [f"{tally.passed} cases pass", *skipped]

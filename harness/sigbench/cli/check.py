@@ -18,20 +18,20 @@ from sigbench.system.errors import UserError
 
 if TYPE_CHECKING:
     from sigbench.catalog.config import BuildSettings
-    from sigbench.check.steps import Findings
+    from sigbench.check.on_request import Findings
 
 Steps = list[str] | None
 
 
 def _steps(only: Steps, skip: Steps) -> list[str]:
-    from sigbench.check.steps import STEPS
+    from sigbench.check.steps import STEP_NAMES
     from sigbench.inputs.names import select
 
     def named(written: list[str]) -> set[str]:
         names = (name.replace("sanitiz", "sanitis") for text in written for name in text.split(","))
-        return {step for name in names for step in select(name, STEPS, "step")}
+        return {step for name in names for step in select(name, STEP_NAMES, "step")}
 
-    wanted = [step for step in STEPS if step in named(only or ["*"]) - named(skip or [])]
+    wanted = [step for step in STEP_NAMES if step in named(only or ["*"]) - named(skip or [])]
     if not wanted:
         raise UserError("--only and --skip leave no step to run; drop one of them")
     return wanted
@@ -54,11 +54,9 @@ def _print(heading: str, findings: "Findings") -> None:
     from sigbench.system.text import printable
 
     print(f"{heading}: {findings.status}")
-    for outcome in findings.outcomes:
-        first, *rest = map(printable, outcome.lines)
-        print(
-            f"  {outcome.result:<10}{outcome.step}: {first}", *rest, sep="\n" + " " * 14, flush=True
-        )
+    for name, (result, lines) in findings.steps.items():
+        first, *rest = map(printable, lines)
+        print(f"  {result:<10}{name}: {first}", *rest, sep="\n" + " " * 14, flush=True)
 
 
 def command(
@@ -90,8 +88,7 @@ def command(
     from dataclasses import replace
 
     from sigbench.build.objects import processors
-    from sigbench.check.steps import examine
-    from sigbench.check.subject import Subject
+    from sigbench.check.on_request import examine
     from sigbench.store.vocabulary import PASSING
     from sigbench.system.context import thread_pool
     from sigbench.system.processes import stop_everything
@@ -99,14 +96,14 @@ def command(
     check_records(records)
     wanted, build = _steps(only, skip), _build_settings(compiler, cflags)
     cells, backend = cells_for(implementation, scheme, platform, plugins)
-    subjects = [
-        Subject(replace(cell, build=build), backend, records or backend.records, seed, timeout)
-        for cell in cells
-    ]
+    cells = [replace(cell, build=build) for cell in cells]
+    effort = records or backend.records
     failed = False
     with thread_pool(1 if backend.exclusive else processors()) as pool:
         try:
-            results = pool.map(lambda subject: examine(subject, wanted), subjects)
+            results = pool.map(
+                lambda cell: examine(cell, backend, wanted, effort, seed, timeout), cells
+            )
             for cell, findings in zip(cells, results, strict=True):
                 _print(heading_of(cell), findings)
                 failed |= findings.status not in PASSING

@@ -32,7 +32,8 @@ def command(
     plugins: Plugins = None,
 ) -> None:
     """Check an implementation against known answers."""
-    from sigbench.check.vectors import check_against, read_vectors
+    from sigbench.check.on_request import check_against
+    from sigbench.check.vectors import read_vectors
 
     check_records(records)
     cells, backend = cells_for(implementation, scheme, platform, plugins)

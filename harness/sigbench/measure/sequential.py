@@ -7,7 +7,6 @@ inputs on this machine, and the target signs a few dozen that span them.
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 
 from sigbench.analysis.series import comparable_mean, costs_of, unit_of
@@ -15,11 +14,10 @@ from sigbench.analysis.statistics import Floats, spread_by_attempts
 from sigbench.catalog.config import Config
 from sigbench.measure.memory import measure_memory
 from sigbench.measure.samples import Samples, Task, tasks_of
-from sigbench.measure.subject import Subject, reference_workload
+from sigbench.measure.subject import Subject, reference_workload, sampling_key
 from sigbench.measure.workload import Workload, require_refusal
 from sigbench.store.vocabulary import kind_of, main_counter
 from sigbench.system import cache
-from sigbench.system.files import digest_of, folder_digest
 from sigbench.target import Target
 
 POPULATION = 10_000
@@ -89,14 +87,6 @@ class _Sampler:
             samples.series.memory = measure_memory(cell, self.target, self.workload, task, 1)
         return {"samples": samples.model_dump(), "description": self.target.description}
 
-    def key(self, task: Task) -> str:
-        subject, cell = self.subject, self.subject.cell
-        return digest_of(
-            (subject.artifact.key, subject.backend.identity, folder_digest(Path(__file__).parent)),
-            (cell.scheme.name, cell.recipe.keys_only, task, self.config.seed),
-            (self.exactly, self.at_most, subject.wants_counts, subject.wants_memory),
-        )
-
 
 def measure_sequentially(subject: Subject, config: Config) -> None:
     """Fills in the subject's samples. Deterministic ones are cached."""
@@ -105,9 +95,8 @@ def measure_sequentially(subject: Subject, config: Config) -> None:
         with ExitStack() as resources:
             sampler = _Sampler(subject, config, resources)
             if subject.backend.deterministic:
-                found = cache.cached_value(
-                    "samples", sampler.key(task), partial(sampler.measure, task)
-                )
+                inputs = sampling_key(subject.cell, subject.backend, subject.artifact, config, task)
+                found = cache.value(inputs, partial(sampler.measure, task))
             else:
                 found = sampler.measure(task)
         if found:

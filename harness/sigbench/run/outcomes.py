@@ -6,11 +6,14 @@ from pydantic import BaseModel
 
 from sigbench.analysis import figures
 from sigbench.analysis.baselines import speedup
+from sigbench.analysis.fmax import with_figures_at_fmax
 from sigbench.backends import Backend
 from sigbench.build import Artifact, section_sizes
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
-from sigbench.measure.subject import Subject
+from sigbench.check.verdict import candidate_for_run, keyed_steps
+from sigbench.measure.samples import tasks_of
+from sigbench.measure.subject import Subject, sampling_key
 from sigbench.store import Build, CellResult, Figure, Machine, Observations
 from sigbench.store.folder import log_heading
 from sigbench.system.errors import CellFailure
@@ -37,22 +40,17 @@ class CellOutcome(BaseModel):
 
 def build_facts(cell: Cell, backend: Backend, artifact: Artifact, config: Config) -> Build:
     """Equal facts mean that a stored cell is still what would be checked and measured."""
-    recipe, scheme = cell.recipe, cell.scheme
-    vectors = recipe.vectors and recipe.vectors.is_file() and file_digest(recipe.vectors)
-    answers = (scheme.digests, scheme.sizes, recipe.digests, recipe.keys_only, vectors)
-    layouts = (scheme.sm_layout, recipe.sm_layout)
-    parts = [
-        [path.name for path in each] for each in (artifact.code_objects, artifact.hash_objects)
-    ]
-    sampling = config.model_dump(include={"samples", "seconds", "message_lengths", "seed"})
-    asked = (cell.operations, cell.metrics, sampling, backend.records, backend.options.samples)
-    return Build.model_validate(
-        {
-            **artifact.info,
-            "fingerprint": digest_of(artifact.key, backend.identity),
-            "recipe": digest_of(answers, layouts, parts, asked, artifact.sources),
-        }
+    steps = keyed_steps(candidate_for_run(cell, backend, artifact, config.timeout))
+    tasks = tasks_of(cell, config.message_lengths)
+    recipe = digest_of(
+        [inputs for _, _, inputs in steps],
+        [sampling_key(cell, backend, artifact, config, task) for task in tasks],
+        [file_digest(path) for path in artifact.code_objects],
+        cell.metrics,
+        artifact.sources,
     )
+    fingerprint = digest_of(artifact.key, backend.identity)
+    return Build.model_validate({**artifact.info, "fingerprint": fingerprint, "recipe": recipe})
 
 
 def failed_outcome(
@@ -124,7 +122,10 @@ def passed_outcome(
     cell, backend, verdict = subject.cell, subject.backend, subject.verdict
     name, observations = cell.id.implementation, _observations(subject)
     found = list(_figures(subject, baseline_for))
-    found += backend.further_figures(cell, subject.artifact, found)
+    found += list(with_figures_at_fmax(subject.synthesised, found))
+    further = backend.further_figures(cell, subject.artifact, found)
+    replaced = {(figure.operation, figure.metric) for figure in further}
+    found = [each for each in found if (each.operation, each.metric) not in replaced] + further
     notes = [*backend.notes(cell), *subject.artifact.notes, *verdict.notes]
     notes += _sampling_notes(name, observations)
     is_sized = any(figure.metric == "code-size" for figure in found)

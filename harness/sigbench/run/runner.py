@@ -15,17 +15,16 @@ from pathlib import Path
 from sigbench.build import Artifact
 from sigbench.build.objects import processors
 from sigbench.catalog.cell import Cell
-from sigbench.catalog.entries import RTL
 from sigbench.check import check_cell
 from sigbench.measure.interleaved import measure_interleaved
 from sigbench.measure.sequential import measure_sequentially
 from sigbench.measure.subject import Subject
+from sigbench.measure.synthesis import synthesise
 from sigbench.plan import Plan, group_cells
 from sigbench.run.outcomes import CellOutcome, build_facts, failed_outcome, passed_outcome
 from sigbench.run.progress import Progress
 from sigbench.run.recording import recording
 from sigbench.store import CellId, CellResult, Run, load_run
-from sigbench.store.metrics import SYNTHESISED
 from sigbench.system import processes
 from sigbench.system.context import thread_pool
 from sigbench.system.errors import CellFailure
@@ -88,6 +87,7 @@ class Runner:
         try:
             if subject.failure:
                 raise subject.failure
+            synthesise(subject, self.progress.doing)
             baseline_for = self.baselines(subject.cell, group)
             self.store(passed_outcome(subject, baseline_for, self.config, session))
         except CellFailure as failure:
@@ -96,8 +96,6 @@ class Runner:
     def finish_alone(self, cell: Cell, group: Sequence[Cell]) -> None:
         subject = self.prepared[cell].result()
         if subject and not subject.backend.interleaved:
-            if cell.implementation.api == RTL and {*cell.metrics} & {*SYNTHESISED}:
-                self.progress.doing(f"synthesising {cell.id}")
             self.conclude(subject, group)
         self.progress.advance()
 

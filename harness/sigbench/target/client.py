@@ -19,6 +19,7 @@ from sigbench.target.protocol import (
     encode_request,
 )
 
+IF_SLOW = "if it is merely slow, raise `timeout`"
 PIPELINE_DEPTH = 32
 START_SECONDS = 5  # at least, however short an operation's deadline is
 WRAPPED = 1 << 62  # no true count is this large; a counter that went backwards gives one
@@ -114,19 +115,15 @@ class Target:
             try:
                 frame = self._next_frame(sequence, time.monotonic() + timeout)
             except CellFailure as failure:
-                raise CellFailure(
-                    failure.status, f"{what}: {failure.reason}", failure.log
-                ) from None
+                raise failure.within(what) from None
             if frame and frame.status != ReplyStatus.GARBLED:
-                self._raise_for_status(frame, what)
+                if frame.status != ReplyStatus.DONE:
+                    raise self.explain(frame, what)
                 return frame
         if frame:
-            raise CellFailure("crashed", f"{what}: the exchange was garbled", self.link.log())
-        raise CellFailure(
-            "timeout",
-            f"{what}: no answer in {timeout:g} s; if it is merely slow, raise `timeout`",
-            self.link.log(),
-        )
+            raise CellFailure("crashed", "the exchange was garbled", self.link.log(), place=what)
+        problem = f"no answer in {timeout:g} s"
+        raise CellFailure("timeout", problem, self.link.log(), place=what, remedy=IF_SLOW)
 
     def _next_frame(self, sequence: int, deadline: float) -> Frame | None:
         while True:
@@ -137,21 +134,19 @@ class Target:
                 return None
             self._decoder.feed(data)
 
-    def _raise_for_status(self, frame: Frame, what: str) -> None:
-        if frame.status == ReplyStatus.DONE:
-            return
+    def explain(self, frame: Frame, what: str) -> CellFailure:
+        """The failure that a reply reports."""
         log = self.link.log()
         if frame.status == ReplyStatus.OVERRUN:
-            raise CellFailure("check-failed", f"{what}: wrote outside the {frame.text} buffer", log)
+            problem = f"wrote outside the {frame.text} buffer"
+            return CellFailure("check-failed", problem, log, place=what)
         if frame.status == ReplyStatus.NO_ROOM:
             needed, available = frame.cost[:2]
-            raise CellFailure(
-                "does-not-fit",
-                f"{what}: its buffers need {needed:,} bytes, and {available:,} are available",
-            )
+            problem = f"its buffers need {needed:,} bytes, and {available:,} are available"
+            return CellFailure("does-not-fit", problem, place=what)
         if frame.status == ReplyStatus.UNAVAILABLE:
-            raise CellFailure("unavailable", frame.text, log)
-        raise CellFailure("crashed", f"{what}: {frame.text}", log)
+            return CellFailure("unavailable", frame.text, log)
+        return CellFailure("crashed", frame.text, log, place=what)
 
     def _decode(self, call: Call, frame: Frame) -> Reply:
         drbg_state, pk, sk, signed, _ = frame.fields
@@ -176,8 +171,8 @@ def _check_counters(operation: str, counters: dict[str, int]) -> None:
     main = main_counter(counters)
     if main is None or counters[main] == counters.get("cycles-io", 0) == 0:
         raise CellFailure(
-            "check-failed", f"{operation}: the {main or 'cycle'} counter stands still"
+            "check-failed", f"the {main or 'cycle'} counter stands still", place=operation
         )
     for name, count in counters.items():
         if not 0 <= count < WRAPPED:
-            raise CellFailure("check-failed", f"{operation}: the {name} counter wrapped")
+            raise CellFailure("check-failed", f"the {name} counter wrapped", place=operation)

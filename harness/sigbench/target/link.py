@@ -12,6 +12,8 @@ from pathlib import Path
 from sigbench.system.errors import CellFailure
 from sigbench.system.processes import BoundedLog, Child, describe_exit, is_stopping
 
+OUT_OF_MEMORY = "sigbench driver: cannot reserve memory"  # from platforms/common/posix
+
 
 class Link(ABC):
     retries = 0  # how often a garbled or unanswered request is repeated; none on a reliable link
@@ -108,8 +110,12 @@ class ProcessLink(Link):
         return self.explain_exit(self.child.process.returncode)
 
     def explain_exit(self, status: int | None) -> CellFailure:
+        log = self.log()
+        if OUT_OF_MEMORY in log:
+            problem = "it needs more memory than `memory-limit` allows"
+            return CellFailure("crashed", problem, log, remedy="raise that in the platform's entry")
         how = "closed its connection" if status is None else describe_exit(status)
-        return CellFailure("crashed", how, self.log())
+        return CellFailure("crashed", how, log)
 
     def log(self) -> str:
         return self._log.text()

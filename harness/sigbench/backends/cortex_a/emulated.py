@@ -13,29 +13,30 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from sigbench.backends import qemu
-from sigbench.backends.cortex_a.common import CortexABackend
-from sigbench.backends.cortex_a.emulator import EMULATOR_PACKAGE, EMULATORS, HOME, model_command
+from sigbench.backends.cortex_a.emulator import (
+    EMULATOR_PACKAGE,
+    EMULATORS,
+    HOME,
+    build_kernel,
+    model_command,
+)
+from sigbench.backends.cortex_a.options import CortexAOptions
 from sigbench.backends.cortex_a.program import Program
+from sigbench.backends.processor import ModelDevice
 from sigbench.build import Artifact, Runtime
 from sigbench.catalog.cell import Cell
 from sigbench.system.errors import CellFailure
+from sigbench.system.files import file_digest
 from sigbench.system.tools import Tool, compiler_tool
 from sigbench.target import Call, ProcessLink, Reply, Target
+from sigbench.target.client import IF_SLOW
 
 GUEST_SOURCES = tuple(HOME / "guest" / name for name in ("allocator.c", "markers.S", "measure.c"))
 GUEST_WRAPS = tuple(f"-Wl,--wrap={name}" for name in ("getauxval", "mmap", "sigbench_hal_flush"))
 
-RASPBERRY_PI_4_FEATURES = {"fp", "asimd", "neon", "evtstrm", "crc32", "cpuid"}
-
 INSTRUCTIONS_PER_TIMEOUT_SECOND = 100_000_000
 # The wall clock only catches a program that sleeps. These allow for a tenth of the usual speed.
 WALL_SECONDS_CHECKING, WALL_SECONDS_MODELLING, WALL_SECONDS_TO_START = 2, 50, 15
-
-ERROR_BAND = (
-    "Cortex-A72 cycles are a pipeline model's estimate: allow ±20% on cycles and on ratios, and "
-    "more on short kernels. It runs low for Neon code, and so overstates its speed-up over C. "
-    "Instruction counts are exact."
-)
 
 
 def disassemble(opcode: int) -> str:
@@ -70,21 +71,19 @@ class EmulatorLink(ProcessLink):
         why, function = found[1], self._program.function_at(int(found[2], 16))
         where = f"`{disassemble(int(found[3], 16))}` in {function}"
         if why == "deadline":
-            return CellFailure(
-                "timeout",
-                f"still in {function} after {self._limit:,} instructions; if it is merely slow, "
-                "raise `timeout`",
-                log,
-            )
+            problem = f"still in {function} after {self._limit:,} instructions"
+            return CellFailure("timeout", problem, log, remedy=IF_SLOW)
         silicon = "measure it on a real machine, with `ssh` or `native`"
-        reasons = {
-            "cryptographic": f"{where} needs the cryptographic extension, which a Raspberry Pi 4 "
-            "lacks; build without it",
-            "unknown": f"the model has no timing for {where}; avoid it, or {silicon}",
-            "thread": f"it starts a thread, and the model has one core; {silicon}",
-            "off": "a cost was asked of a target that was opened for checks",
-        }
-        return CellFailure("unavailable", reasons[why], log)
+        problem, remedy = {
+            "cryptographic": (
+                f"{where} needs the cryptographic extension, which a Raspberry Pi 4 lacks",
+                "build without it",
+            ),
+            "unknown": (f"the model has no timing for {where}", f"avoid it, or {silicon}"),
+            "thread": ("it starts a thread, and the model has one core", silicon),
+            "off": ("a cost was asked of a target that was opened for checks", ""),
+        }[why]
+        return CellFailure("unavailable", problem, log, remedy=remedy)
 
 
 class ModelledTarget(Target):
@@ -124,15 +123,17 @@ class ModelledTarget(Target):
         self._folder.cleanup()
 
 
-class EmulatedBackend(CortexABackend):
-    evidence = "modelled"
-    deterministic = True
+class PipelineModel(ModelDevice):
+    home = "cortex-a72"
+    options: CortexAOptions
 
     @property
     def _emulator_names(self) -> tuple[str, ...]:
         if not (named := self.options.qemu):
             return EMULATORS
-        return (str(self.base / Path(named).expanduser()) if "/" in named else named,)
+        return (
+            str(self.backend.config_folder / Path(named).expanduser()) if "/" in named else named,
+        )
 
     @cached_property
     def emulator(self) -> qemu.Emulator:
@@ -140,17 +141,17 @@ class EmulatedBackend(CortexABackend):
 
     def tools(self) -> list[Tool]:
         emulator = qemu.tool(self._emulator_names, EMULATOR_PACKAGE)
-        return [*super().tools(), compiler_tool(qemu.PLUGIN_COMPILER), emulator]
+        return [compiler_tool(qemu.PLUGIN_COMPILER), emulator]
 
     def cpu_features(self) -> set[str]:
-        return RASPBERRY_PI_4_FEATURES
+        return set(self.processor.features)
 
-    def require(self, cell: Cell) -> None:
-        super().require(cell)
-        _ = self.emulator
+    def identity(self) -> object:
+        if not self.emulator.is_whole_machine:
+            return super().identity()
+        return super().identity(), file_digest(build_kernel(self.backend.runtime().compiler))
 
-    def runtime(self) -> Runtime:
-        runtime = super().runtime()
+    def equip(self, runtime: Runtime) -> Runtime:
         return dataclasses.replace(
             runtime,
             sources=(*runtime.sources, *GUEST_SOURCES),
@@ -175,16 +176,14 @@ class EmulatedBackend(CortexABackend):
         self, artifact: Artifact, program: Program, timeout: float, **options: object
     ) -> EmulatorLink:
         limit = round(timeout * INSTRUCTIONS_PER_TIMEOUT_SECOND)
-        options["limit"] = limit
-        command = model_command(self.emulator, self.runtime().compiler, artifact.path, options)
+        plugin = qemu.plugin_argument(self.model, {**options, "limit": limit})
+        cpu, compiler = self.processor.machine, self.backend.runtime().compiler
+        command = model_command(self.emulator, cpu, plugin, compiler, artifact.path)
         return EmulatorLink(command, program, artifact.path.parent, limit)
 
     def machine(self) -> dict[str, JsonValue]:
         return {
-            "cpu": "Cortex-A72 (model)",
+            "cpu": self.model_name,
             "emulator": f"QEMU {self.emulator.version}",
             "counter": "pipeline model",
         }
-
-    def notes(self, cell: Cell) -> list[str]:
-        return [ERROR_BAND]

@@ -1,6 +1,5 @@
 """The command that runs a static AArch64 program under the model, on either kind of QEMU."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from sigbench.backends import qemu
@@ -8,7 +7,6 @@ from sigbench.build import compile_unit, find_toolchain, link
 from sigbench.system.paths import PLATFORMS
 
 HOME = PLATFORMS / "cortex-a72"
-MODEL_SOURCES = sorted((HOME / "model").glob("*.c"))
 KERNEL_SOURCES = sorted((HOME / "kernel").glob("*.[cS]"))
 KERNEL_FLAGS = (
     *("-O2", "-ffreestanding", "-mgeneral-regs-only", "-fno-pie"),
@@ -29,11 +27,10 @@ def build_kernel(compiler: str) -> Path:
 
 
 def model_command(
-    emulator: qemu.Emulator, compiler: str, program: Path, options: Mapping[str, object]
+    emulator: qemu.Emulator, cpu: str, plugin: str, compiler: str, program: Path
 ) -> list[str]:
-    """`options` are the plugin's. `compiler` builds the kernel, where one is needed."""
-    plugin = qemu.plugin_argument(qemu.build_plugin(emulator, MODEL_SOURCES), options)
-    command = [str(emulator.path), "-cpu", "cortex-a72", "-plugin", plugin]
+    """`plugin` is the model with its options. `compiler` builds the kernel, if one is needed."""
+    command = [str(emulator.path), "-cpu", cpu, "-plugin", plugin]
     if not emulator.is_whole_machine:
         # The variable would change which memcpy the C library picks.
         return [*command, "-U", "GLIBC_TUNABLES", str(program)]

@@ -1,4 +1,4 @@
-"""A real 64-bit Arm machine, which is called a Cortex-A72 only if it is one."""
+"""A real 64-bit Arm machine, which gets the name of the platform's processor only if it is one."""
 
 import dataclasses
 import re
@@ -9,22 +9,25 @@ from functools import cached_property
 from pydantic import JsonValue
 
 from sigbench.backends.cortex_a import survey
-from sigbench.backends.cortex_a.common import CortexABackend
-from sigbench.backends.cortex_a.survey import CORTEX_A72, Core, Survey
+from sigbench.backends.cortex_a.options import CortexAOptions
+from sigbench.backends.cortex_a.survey import Core, Survey
+from sigbench.backends.processor import ProcessorDevice
 from sigbench.backends.ssh import SSH, Host, SshHost
 from sigbench.build import Artifact, Runtime
 from sigbench.catalog.cell import Cell
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of
 from sigbench.system.paths import PLATFORMS
 from sigbench.system.tools import Tool
 from sigbench.target import Target
 
-COUNTER_SOURCES = tuple(PLATFORMS / "common/posix" / name for name in ("measure.c", "counters.c"))
+POSIX = PLATFORMS / "common" / "posix"
+SOURCES = (POSIX / "measure.c", POSIX / "counters.c", POSIX / "memory_limit.c")
 SURVEY_LIFE_SECONDS = 2
 
 
-class SiliconBackend(CortexABackend):
+class SiliconDevice(ProcessorDevice):
+    home = "cortex-a72"
+    options: CortexAOptions
     interleaved = True
 
     _counts_cycles: bool | None = None  # known once a target has been timed
@@ -35,7 +38,7 @@ class SiliconBackend(CortexABackend):
     @cached_property
     def host(self) -> Host:
         if self.options.ssh:
-            return SshHost(self.options.ssh, self.options.ssh_options, self.base)
+            return SshHost(self.options.ssh, self.options.ssh_options, self.backend.config_folder)
         return Host()
 
     def _ask(self) -> Survey:
@@ -52,7 +55,7 @@ class SiliconBackend(CortexABackend):
     @property
     def first_survey(self) -> Survey:
         if isinstance(answer := self._first_answer, CellFailure):
-            raise CellFailure(answer.status, answer.reason, answer.log)
+            raise answer
         return answer
 
     @property
@@ -60,18 +63,16 @@ class SiliconBackend(CortexABackend):
         found, chosen = self.first_survey, self.options.cpu
         if found.architecture != self.platform.architecture:
             key = "ssh" if self.options.ssh else "native"
-            raise CellFailure(
-                "unavailable",
-                f"{self.host.name} is {found.architecture or 'of an unknown kind'}, not "
-                f"{self.platform.architecture}; use a machine with 64-bit Arm Linux, or remove "
-                f"`{key}` for the model",
+            raise self.host.failure(
+                f"the machine is {found.architecture or 'of an unknown kind'}, not "
+                f"{self.platform.architecture}",
+                f"use a machine with 64-bit Arm Linux, or remove `{key}` for the model",
             )
-        cpu = found.preferred_cpu() if chosen is None else chosen
+        cpu = found.preferred_cpu(self.processor.name) if chosen is None else chosen
         if cpu is None or cpu not in found.cores:
             usable = ", ".join(map(str, found.cores)) or "none"
-            raise CellFailure(
-                "unavailable", f"set `cpu` to a processor that {self.host.name} offers: {usable}"
-            )
+            remedy = f"set `cpu` to one that it offers: {usable}"
+            raise self.host.failure("the machine has no such processor", remedy)
         return cpu
 
     @property
@@ -80,35 +81,35 @@ class SiliconBackend(CortexABackend):
 
     @property
     def label(self) -> str:
-        """Another core gives its own name. Without a `label`, this has to ask the machine."""
+        """Another core gives its own name. This has to ask the machine."""
         with suppress(CellFailure):  # then `require` fails every cell
-            if not self.options.label and self.core.name != CORTEX_A72:
+            if self.core.name != self.processor.name:
                 return self.core.name.lower().replace(" ", "-")
         return super().label
 
-    @cached_property
-    def identity(self) -> str:
+    def identity(self) -> object:
         """The same address may lead to another machine tomorrow."""
-        return digest_of(super().identity, self.core.name, self.first_survey.kernel)
+        return self.core.name, self.first_survey.kernel
 
     def tools(self) -> list[Tool]:
-        return [*super().tools(), *([SSH] if self.options.ssh else [])]
+        return [SSH] if self.options.ssh else []
 
     def cpu_features(self) -> set[str]:
         return {*self.core.features, *(["neon"] if "asimd" in self.core.features else [])}
 
     def require(self, cell: Cell) -> None:
-        if self.core.name != CORTEX_A72 and re.search(r"(?i)a[-_ ]?72(?!\d)", self.label):
-            raise CellFailure(
-                "unavailable",
-                f"processor {self.cpu} of {self.host.name} is a {self.core.name}, which the label "
-                f"'{self.label}' would hide; change or remove `label`",
+        # A label can claim a Cortex-A72 with a72, A-72 and the like.
+        claim = "[-_ ]?".join(re.findall(r"[A-Za-z]+|\d+", self.processor.name)[-2:])
+        label = self.backend.label
+        if self.core.name != self.processor.name and re.search(rf"(?i){claim}(?!\d)", label):
+            raise self.host.failure(
+                f"processor {self.cpu} is a {self.core.name}, which the label '{label}' would hide",
+                "change or remove `label`",
             )
         super().require(cell)
 
-    def runtime(self) -> Runtime:
-        runtime = super().runtime()
-        return dataclasses.replace(runtime, sources=(*runtime.sources, *COUNTER_SOURCES))
+    def equip(self, runtime: Runtime) -> Runtime:
+        return dataclasses.replace(runtime, sources=(*runtime.sources, *SOURCES))
 
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
         """Not pinned, so that checks run side by side."""
@@ -158,7 +159,7 @@ class SiliconBackend(CortexABackend):
         before = self._before_timing or self.first_survey
         now = self._after_timing() or before
         notes = []
-        if self.core.name != CORTEX_A72:
+        if self.core.name != self.processor.name:
             notes.append(f"Measured on a {self.core.name}.")
         if self._counts_cycles is False:
             notes.append(

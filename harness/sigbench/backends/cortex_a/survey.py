@@ -24,13 +24,12 @@ SCRIPT = "".join(f"echo; echo @{name}; {ask} 2>/dev/null; " for name, ask in _QU
 SCRIPT += "true"
 
 ARM_LIMITED = 0x41
-CORTEX_A72 = "Cortex-A72"
 # By part number, as in Linux's arch/arm64/include/asm/cputype.h.
 ARM_CORES = {
     0xD03: "Cortex-A53",
     0xD05: "Cortex-A55",
     0xD07: "Cortex-A57",
-    0xD08: CORTEX_A72,
+    0xD08: "Cortex-A72",
     0xD09: "Cortex-A73",
     0xD0A: "Cortex-A75",
     0xD0B: "Cortex-A76",
@@ -65,9 +64,9 @@ class Survey:
     def cpufreq(self, cpu: int, name: str) -> str | None:
         return self.files.get(CPUFREQ.format(cpu, name))
 
-    def preferred_cpu(self) -> int | None:
-        """The first processors take most interrupts."""
-        return max(self.cores, key=lambda n: (self.cores[n].name == CORTEX_A72, n), default=None)
+    def preferred_cpu(self, name: str) -> int | None:
+        """The last core of that name, or the last of all: the first take most interrupts."""
+        return max(self.cores, key=lambda n: (self.cores[n].name == name, n), default=None)
 
 
 def _core(fields: dict[str, str]) -> Core:

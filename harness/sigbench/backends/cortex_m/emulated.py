@@ -7,60 +7,54 @@ from tempfile import TemporaryDirectory
 from pydantic import JsonValue
 
 from sigbench.backends import qemu
+from sigbench.backends.base import Backend
 from sigbench.backends.cortex_m import model
-from sigbench.backends.cortex_m.boards import Bank, Board
+from sigbench.backends.cortex_m.boards import Bank, find_board
 from sigbench.backends.cortex_m.firmware import (
     FIRMWARE,
-    FirmwareBackend,
+    FirmwareDevice,
     FirmwareTarget,
     does_not_fit,
 )
 from sigbench.backends.cortex_m.image import read_image, regions_of
-from sigbench.backends.cortex_m.options import CortexMOptions
-from sigbench.build import Artifact, Runtime
+from sigbench.backends.processor import ModelDevice
+from sigbench.build import Artifact
 from sigbench.build.link_map import read_link_map
-from sigbench.catalog import Catalog, Platform
 from sigbench.catalog.cell import Cell
 from sigbench.inputs.values import KeyProblem
 from sigbench.store.vocabulary import BASIC_OPERATIONS, kind_of
 from sigbench.system import cache
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import digest_of
+from sigbench.system.keys import key
 from sigbench.system.tools import Tool
 from sigbench.target import Call, ProcessLink, Randomness, Reply, Target
+from sigbench.target.client import IF_SLOW
 
-CYCLES_PER_SECOND = 168_000_000  # turns `timeout` into cycles; an STM32F4's top speed
 WALL_CLOCK_FACTOR = 20  # the last resort, for firmware that stops without spending cycles
 BOARD_EXTRA_BYTES = 1536  # a board's serial buffer, its greeting and an interrupt's frame
 FIT_MESSAGE = bytes(59)
 MARKERS = {"start": "sigbench_hal_start", "stop": "sigbench_hal_stop", "idle": "sigbench_hal_read"}
 
-ERROR_BAND = (
-    "Cycles are modelled for memory without wait states. Compared with silicon, most were within "
-    "3%, and all from 13% low to 4% high; see docs/cortex-m4.md."
-)
-
 
 class ModelLink(ProcessLink):
-    def __init__(self, artifact: Artifact, cycle_limit: int) -> None:
-        emulator, image = model.find_emulator(), read_image(artifact.path)
-        library = qemu.build_plugin(emulator, model.SOURCES)
+    def __init__(self, device: "TimingModel", artifact: Artifact, cycle_limit: int) -> None:
+        image, library = read_image(artifact.path), device.model
         link_map = read_link_map(artifact.path)
         regions = regions_of(image, link_map, artifact.hash_objects)
         self.sees_hashing = any(region.role == "hashing" for region in regions)
         self.cycle_limit = cycle_limit
         self._folder = TemporaryDirectory(prefix="sigbench-")
-        self.report = model.Report(Path(self._folder.name), regions)
+        self.report = model.ModelReport(Path(self._folder.name), regions)
         markers = {option: image.symbols[symbol] for option, symbol in MARKERS.items()}
         options = {**markers, "limit": cycle_limit, **self.report.plugin_options}
         plugin = ["-plugin", qemu.plugin_argument(library, options)]
-        command = [emulator.path, *model.model_arguments(artifact.path), *plugin]
-        super().__init__(command, cwd=Path(self._folder.name))
+        machine = model.model_arguments(device.processor.machine, artifact.path)
+        super().__init__([device.emulator.path, *machine, *plugin], cwd=Path(self._folder.name))
 
     def explain_exit(self, status: int | None) -> CellFailure:
         if self.report.timed_out:
-            reason = f"over {self.cycle_limit:,} cycles; if it is merely slow, raise `timeout`"
-            return CellFailure("timeout", reason, self.log())
+            problem = f"over {self.cycle_limit:,} cycles"
+            return CellFailure("timeout", problem, self.log(), remedy=IF_SLOW)
         return super().explain_exit(status)
 
     def close(self) -> None:
@@ -69,14 +63,15 @@ class ModelLink(ProcessLink):
 
 
 class ModelTarget(FirmwareTarget):
-    """Given `ram_bytes` and `stacks`, it refuses a counted call that would not fit."""
+    """Given `stacks`, this target refuses a counted call that would not fit."""
 
     link: ModelLink
 
-    def __init__(self, artifact: Artifact, timeout: float) -> None:
-        link = ModelLink(artifact, int(timeout * CYCLES_PER_SECOND))
+    def __init__(self, device: "TimingModel", artifact: Artifact, timeout: float) -> None:
+        link = ModelLink(device, artifact, int(timeout * device.processor.clock_hz))
         super().__init__(link, 30 + WALL_CLOCK_FACTOR * timeout, read_image(artifact.path))
         self.counters += ["cycles", "instructions"]  # from the plugin, by way of `annotate`
+        self.ram_bytes = device.ram_bytes
         self.stacks: dict[str, int] = {}
         self.ram_in_use = 0  # around the last counted call: all but its stack
 
@@ -112,23 +107,24 @@ def survey_ram(target: ModelTarget, operations: list[str]) -> dict[str, list[int
         kind = kind_of(operation)
         pk = keys.pk if kind in ("verify", "kernel") else b""
         sk = keys.sk if kind in ("sign", "kernel") else b""
-        inputs = (pk, sk, b"" if kind == "keygen" else FIT_MESSAGE, signed * (kind == "verify"))
+        message = b"" if kind == "keygen" else FIT_MESSAGE
+        inputs = (pk, sk, message, signed if kind == "verify" else b"")
         target.call(Call(operation, random, *inputs, observe="cost"))
         stack = target.call(Call(operation, random, *inputs, observe="memory")).stack or 0
         survey[operation] = [stack, target.ram_in_use + stack]
     return survey
 
 
-class EmulatedBackend(FirmwareBackend):
-    evidence = "modelled"
-    deterministic = True
+class TimingModel(FirmwareDevice, ModelDevice):
+    firmware = (FIRMWARE / "emulator.c",)
     flash = Bank(origin=0, size=4 << 20)
     ram = Bank(origin=0x2000_0000, size=4 << 20)
 
-    def __init__(
-        self, platform: Platform, options: CortexMOptions, catalog: Catalog, limits: Board | None
-    ) -> None:
-        super().__init__(platform, options, catalog)
+    def __init__(self, backend: Backend) -> None:
+        super().__init__(backend)
+        options, limits = self.options, None
+        if options.memory:
+            limits = find_board(backend.catalog, "memory", options.memory, options.ram)
         self.limits = limits
         self.flash_bytes = min(limits.flash.size, self.flash.size) if limits else None
         self.ram_bytes = options.ram or (limits.ram.size if limits else None)
@@ -138,20 +134,17 @@ class EmulatedBackend(FirmwareBackend):
                 f"the model has {self.ram.size:,} bytes of RAM; give `ram` no more than that",
             )
 
+    @cached_property
+    def emulator(self) -> qemu.Emulator:
+        return model.find_emulator()
+
     def tools(self) -> list[Tool]:
-        return [*super().tools(), model.QEMU]
-
-    def runtime(self) -> Runtime:
-        return self.runtime_with(FIRMWARE / "emulator.c")
-
-    def require(self, cell: Cell) -> None:
-        super().require(cell)
-        model.find_emulator()
+        return [model.QEMU]
 
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
         stacks = self._require_fit(cell, artifact, timeout) if self.ram_bytes else {}
-        target = ModelTarget(artifact, timeout)
-        target.ram_bytes, target.stacks = self.ram_bytes, stacks
+        target = ModelTarget(self, artifact, timeout)
+        target.stacks = stacks
         return target
 
     def _require_fit(self, cell: Cell, artifact: Artifact, timeout: float) -> dict[str, int]:
@@ -160,30 +153,22 @@ class EmulatedBackend(FirmwareBackend):
         operations = list(dict.fromkeys([*BASIC_OPERATIONS, *cell.operations]))
 
         def make() -> dict[str, list[int]]:
-            with ModelTarget(artifact, timeout) as target:
-                target.ram_bytes = self.ram_bytes
+            with ModelTarget(self, artifact, timeout) as target:
                 return survey_ram(target, operations)
 
-        key = digest_of(artifact.key, self.identity, operations)
-        survey: dict[str, list[int]] = cache.cached_value("ram", key, make)
+        inputs = key("ram", program=artifact.key, platform=self.backend.identity, of=operations)
+        survey: dict[str, list[int]] = cache.value(inputs, make)
         needed, greediest = max((total, name) for name, (_, total) in survey.items())
         if needed > self.ram_bytes:
             raise does_not_fit(f"{greediest} needs", needed, "RAM", self.ram_bytes)
         return {name: stack for name, (stack, _) in survey.items()}
 
-    @cached_property
-    def _facts(self) -> dict[str, JsonValue]:
+    def machine(self) -> dict[str, JsonValue]:
         facts: dict[str, JsonValue] = {
-            "cpu": "Cortex-M4 timing model",
-            "emulator": f"QEMU {model.find_emulator().version}, {model.MACHINE}",
+            "cpu": self.model_name,
+            "emulator": f"QEMU {self.emulator.version}, {self.processor.machine}",
             "wait-states": 0,
             "ram-bytes": self.ram_bytes or self.ram.size,
             "flash-bytes": self.flash_bytes or self.flash.size,
         }
         return facts | ({"memory-of": self.limits.title} if self.limits else {})
-
-    def machine(self) -> dict[str, JsonValue]:
-        return dict(self._facts)
-
-    def notes(self, cell: Cell) -> list[str]:
-        return [ERROR_BAND]

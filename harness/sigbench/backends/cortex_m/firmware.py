@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from sigbench.backends.base import Backend
 from sigbench.backends.cortex_m.boards import Bank
 from sigbench.backends.cortex_m.image import Image, read_image
 from sigbench.backends.cortex_m.options import CortexMOptions
+from sigbench.backends.processor import ProcessorDevice
 from sigbench.build import Artifact, Runtime
-from sigbench.catalog.cell import Cell
 from sigbench.system.errors import CellFailure
 from sigbench.system.paths import PLATFORMS
 from sigbench.target import Link, Target
@@ -33,32 +32,30 @@ class FirmwareTarget(Target):
         self.image = image
         super().__init__(link, timeout)
 
-    def _raise_for_status(self, frame: Frame, what: str) -> None:
+    def explain(self, frame: Frame, what: str) -> CellFailure:
         if frame.status == ReplyStatus.FAULT:
             if found := OVERFLOW.fullmatch(frame.text):
-                overflowed = f"{what}: {found[1]} overflow; it needs at least"
-                raise does_not_fit(
-                    overflowed, int(found[2]), "RAM", self.ram_bytes or int(found[3])
-                )
+                needs = f"{found[1]} overflow; it needs at least"
+                available = self.ram_bytes or int(found[3])
+                return does_not_fit(needs, int(found[2]), "RAM", available).within(what)
             found = re.search(r"at pc (0x\w+)$", frame.text)
             if function := found and self.image.function_at(int(found[1], 16)):
-                raise CellFailure(
-                    "crashed", f"{what}: {frame.text}, in {function}", self.link.log()
-                )
-        super()._raise_for_status(frame, what)
+                problem = f"{frame.text}, in {function}"
+                return CellFailure("crashed", problem, self.link.log(), place=what)
+        return super().explain(frame, what)
 
 
-class FirmwareBackend(Backend):
-    Options = CortexMOptions
+class FirmwareDevice(ProcessorDevice):
+    home = "cortex-m4"
     options: CortexMOptions
+    firmware: tuple[Path, ...]  # beside the platform's sources
     flash: Bank
     ram: Bank
     # The model may be held to less than it has.
     flash_bytes: int | None = None
     ram_bytes: int | None = None
 
-    def runtime_with(self, *sources: Path) -> Runtime:
-        common = super().runtime()
+    def equip(self, runtime: Runtime) -> Runtime:
         places = {
             "FLASH_ORIGIN": self.flash.origin,
             "RAM_ORIGIN": self.ram.origin,
@@ -66,25 +63,18 @@ class FirmwareBackend(Backend):
         }
         layout = [f"-Wl,--defsym={name}={value:#x}" for name, value in places.items()]
         return replace(
-            common,
-            sources=(*common.sources, *sources),
-            ldflags=(*common.ldflags, *layout, f"-T{FIRMWARE / 'firmware.ld'}"),
+            runtime,
+            sources=(*runtime.sources, *self.firmware),
+            ldflags=(*runtime.ldflags, *layout, f"-T{FIRMWARE / 'firmware.ld'}"),
         )
 
-    def build(self, cell: Cell) -> Artifact:
-        artifact = super().build(cell)
-        self._require_room(read_image(artifact.path))
-        return artifact
-
-    def _require_room(self, image: Image) -> None:
-        flash_bytes, ram_bytes = (
-            self.flash_bytes or self.flash.size,
-            self.ram_bytes or self.ram.size,
-        )
+    def admit(self, artifact: Artifact) -> None:
+        image = read_image(artifact.path)
+        flash_bytes = self.flash_bytes or self.flash.size
+        ram_bytes = self.ram_bytes or self.ram.size
         if "firmware_flash_end" not in image.symbols:
-            raise CellFailure(
-                "build-failed", "the firmware has no symbols; remove -s from its flags"
-            )
+            remedy = "remove -s from its flags"
+            raise CellFailure("build-failed", "the firmware has no symbols", remedy=remedy)
         if image.flash_bytes > flash_bytes:
             raise does_not_fit("its code needs", image.flash_bytes, "flash", flash_bytes)
         if (needed := image.variable_bytes + DRIVER_RAM_BYTES) > self.ram.size:
@@ -94,6 +84,6 @@ class FirmwareBackend(Backend):
             if not start <= address <= start + image.flash_bytes - len(data):
                 raise CellFailure(
                     "build-failed",
-                    f"a section at {address:#x} has no place in the firmware; "
-                    "keep code and data in .text, .rodata, .data and .bss",
+                    f"a section at {address:#x} has no place in the firmware",
+                    remedy="keep code and data in .text, .rodata, .data and .bss",
                 )

@@ -63,14 +63,16 @@ class Flashing:
             program = str(self.base / Path(program).expanduser())
         if found := shutil.which(program):
             return str(Path(found).absolute())
-        raise CellFailure("unavailable", "the first word of `flasher` is no program; correct it")
+        raise CellFailure(
+            "unavailable", "the first word of `flasher` is no program", remedy="correct it"
+        )
 
     def _st_link_arguments(self, program: str) -> list[str]:
         if not self.probe and (count := count_st_links()) > 1:
             raise CellFailure(
                 "unavailable",
-                f"{count} ST-LINKs are attached, so none was flashed; give the serial number of "
-                f"the {self.board.title}'s as `probe`",
+                f"{count} ST-LINKs are attached, so none was flashed",
+                remedy=f"give the serial number of the {self.board.title}'s as `probe`",
             )
         if self.flasher == "st-flash":
             # Else the old firmware starts first, and its MPU forbids st-flash's loader to run.
@@ -116,5 +118,5 @@ class Flashing:
         if self.probe:
             log = log.replace(self.probe, "{probe}")
         how = "did not finish" if finished.status is None else describe_exit(finished.status)
-        reason = f"{name} {how}; see its log, and check that the {self.board.title} is attached"
-        raise CellFailure("unavailable", reason, log)
+        remedy = f"see its log, and check that the {self.board.title} is attached"
+        raise CellFailure("unavailable", f"{name} {how}", log, remedy=remedy)

@@ -9,27 +9,24 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
+from sigbench.backends.base import Backend
 from sigbench.backends.cortex_m import model
-from sigbench.backends.cortex_m.boards import Board, EmulatedBoard
-from sigbench.backends.cortex_m.emulated import CYCLES_PER_SECOND
-from sigbench.backends.cortex_m.firmware import FIRMWARE, FirmwareBackend, FirmwareTarget
+from sigbench.backends.cortex_m.boards import EmulatedBoard, find_board
+from sigbench.backends.cortex_m.firmware import FIRMWARE, FirmwareDevice, FirmwareTarget
 from sigbench.backends.cortex_m.flashing import FLASHERS, Flashing
 from sigbench.backends.cortex_m.image import Image, read_image
 from sigbench.backends.cortex_m.libopencm3 import find_library
-from sigbench.backends.cortex_m.options import CortexMOptions
 from sigbench.backends.cortex_m.serial_link import SerialLink
 from sigbench.build import Artifact, Runtime
-from sigbench.catalog import Catalog, Platform
 from sigbench.catalog.cell import Cell
 from sigbench.inputs.values import KeyProblem
 from sigbench.system.errors import CellFailure
 from sigbench.system.processes import Child
-from sigbench.system.tools import Tool, compiler_tool
+from sigbench.system.tools import Tool
 from sigbench.target import Target
 
 REHEARSAL = "qemu"
 LIBOPENCM3_VARIABLE = "OPENCM3_DIR"
-CORTEX_M4_PART = 0xC24  # bits 4 to 15 of CPUID
 LINE_SILENCE_SECONDS = 2  # the firmware gives a broken frame up after one
 
 
@@ -53,26 +50,21 @@ class RehearsalLink(SerialLink):
             os.close(near)
 
     def explain_loss(self, error: OSError) -> CellFailure:
-        return CellFailure("unavailable", "QEMU ended; check `qemu` in the board's file")
+        return CellFailure("unavailable", "QEMU ended", remedy="check `qemu` in the board's file")
 
     def close(self) -> None:
         self._emulator.stop()
         super().close()
 
 
-class BoardBackend(FirmwareBackend):
+class BoardDevice(FirmwareDevice):
     exclusive = True
 
-    def __init__(
-        self,
-        platform: Platform,
-        options: CortexMOptions,
-        catalog: Catalog,
-        board: Board,
-        base: Path,
-    ) -> None:
-        super().__init__(platform, options, catalog)
-        self.board = board
+    def __init__(self, backend: Backend) -> None:
+        super().__init__(backend)
+        options, base = self.options, backend.config_folder
+        self.board = board = find_board(backend.catalog, "board", str(options.board), options.ram)
+        self.firmware = (FIRMWARE / "board.c", FIRMWARE / "counter.c", *map(Path, board.sources))
         self.flash = board.flash
         self.ram = board.ram.model_copy(update={"size": options.ram or board.ram.size})
         self.flasher = options.flasher or board.flasher
@@ -106,19 +98,17 @@ class BoardBackend(FirmwareBackend):
         return find_library(str(self.board.family), self.libopencm3)
 
     def tools(self) -> list[Tool]:
-        tools = [compiler_tool(Runtime.of(self.platform).compiler)]  # `runtime` would fetch
         if self.port == REHEARSAL:
-            return [*tools, model.QEMU]
-        return [*tools, FLASHERS[self.flasher]] if isinstance(self.flasher, str) else tools
+            return [model.QEMU]
+        return [FLASHERS[self.flasher]] if isinstance(self.flasher, str) else []
 
     def require(self, cell: Cell) -> None:
         super().require(cell)
         self._library()
         (model.QEMU if self.port == REHEARSAL else self.flashing).require()
 
-    def runtime(self) -> Runtime:
-        own, library = map(Path, self.board.sources), self._library()
-        runtime = self.runtime_with(FIRMWARE / "board.c", FIRMWARE / "counter.c", *own)
+    def equip(self, runtime: Runtime) -> Runtime:
+        runtime, library = super().equip(runtime), self._library()
         return replace(
             runtime,
             include=(*runtime.include, library.parent.with_name("include")),
@@ -152,7 +142,7 @@ class BoardBackend(FirmwareBackend):
             link.close()
             raise
         # `timeout` allows as many cycles as it does on the model.
-        slowdown = max(1, CYCLES_PER_SECOND / int(target.description["clock-hz"]))
+        slowdown = max(1, self.processor.clock_hz / int(target.description["clock-hz"]))
         target.timeout += timeout * slowdown + link.seconds_for(sum(target.sizes.values()))
         return target
 
@@ -162,11 +152,12 @@ class BoardBackend(FirmwareBackend):
         if greeting.get("image") != image.build_id:
             raise CellFailure(
                 "unavailable",
-                "the board on `port` runs other firmware than was just flashed; "
-                "check that `port` and `probe` belong to the same board",
+                "the board on `port` runs other firmware than was just flashed",
+                remedy="check that `port` and `probe` belong to the same board",
             )
-        if int(greeting["cpuid"], 16) >> 4 & 0xFFF != CORTEX_M4_PART:
-            raise CellFailure("unavailable", f"CPUID {greeting['cpuid']} is not a Cortex-M4's")
+        if int(greeting["cpuid"], 16) >> 4 & 0xFFF != self.processor.cpuid_part:
+            problem = f"CPUID {greeting['cpuid']} is not a {self.processor.name}'s"
+            raise CellFailure("unavailable", problem)
         self._greeting = greeting
         if greeting["silicon"] != "yes":
             self.evidence = "modelled"

@@ -7,11 +7,8 @@ from pathlib import Path
 from typing import Literal
 
 from sigbench.backends import qemu
-from sigbench.system.paths import PLATFORMS
 
-SOURCES = sorted((PLATFORMS / "cortex-m4" / "model").glob("*.c"))
 QEMU = qemu.tool(["qemu-system-arm"], "qemu-system-arm")
-MACHINE = "mps2-an386"
 DIVISION_DOUBT_CYCLES = 5  # a division takes 2 to 12 cycles and is priced at 7
 
 Role = Literal["other", "hashing", "support"]
@@ -43,12 +40,12 @@ def machine_arguments(machine: str, image: Path) -> list[str | Path]:
     return ["-machine", machine, *qemu.NO_DEVICES, "-kernel", image]
 
 
-def model_arguments(image: Path) -> list[str | Path]:
+def model_arguments(machine: str, image: Path) -> list[str | Path]:
     semihosting = ["-semihosting-config", "enable=on,target=native"]
-    return [*machine_arguments(MACHINE, image), *semihosting]
+    return [*machine_arguments(machine, image), *semihosting]
 
 
-class Report:
+class ModelReport:
     """The plugin's two files, in a folder of their own."""
 
     def __init__(self, folder: Path, regions: Sequence[Region]) -> None:

@@ -2,13 +2,13 @@
 
 import re
 import shlex
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.names import normalise, suggest
-from sigbench.inputs.values import Keyword, Line, WholeNumber
+from sigbench.inputs.values import KeyProblem, Keyword, Line, WholeNumber
 
 BOARD_KEYS = ("port", "libopencm3", "flasher", "probe")
 NAMED_FLASHERS = ("st-flash", "openocd")
@@ -72,3 +72,12 @@ class CortexMOptions(PlatformOptions):
     """st-flash, openocd or a command; by default, the board's."""
     probe: Word | None = None
     """The serial number of the ST-LINK or other programmer, where several are attached."""
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        if self.board and self.memory:
+            raise KeyProblem("memory", "a board has its own memory; keep `board` or `memory`")
+        for key in BOARD_KEYS:
+            if getattr(self, key) and not self.board:
+                raise KeyProblem(key, f"`{key}` is for a board; add `board`, or remove it")
+        return self

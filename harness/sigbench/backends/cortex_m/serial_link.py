@@ -66,7 +66,7 @@ class SerialLink(Link):
         if heard:
             remedy = f"{heard:,} other bytes arrived, so check `port` and the board's clock"
         raise CellFailure(
-            "unavailable", f"no answer from the board in {HANDSHAKE_SECONDS} s; {remedy}"
+            "unavailable", f"no answer from the board in {HANDSHAKE_SECONDS} s", remedy=remedy
         )
 
     def send(self, data: bytes) -> None:
@@ -89,7 +89,7 @@ class SerialLink(Link):
 
     def explain_loss(self, error: OSError) -> CellFailure:
         log = str(error).replace(self.port, "{port}")
-        return CellFailure("unavailable", "lost the board's port; check its cable", log)
+        return CellFailure("unavailable", "lost the board's port", log, remedy="check its cable")
 
     def close(self) -> None:
         self._line.close()
@@ -98,11 +98,13 @@ class SerialLink(Link):
 def _explain_refusal(port: str, error: Exception) -> CellFailure:
     number = getattr(error, "errno", None)
     if number in (errno.EAGAIN, errno.EBUSY):
-        return CellFailure("unavailable", "the board's port is in use; close what holds it")
+        return CellFailure(
+            "unavailable", "the board's port is in use", remedy="close what holds it"
+        )
     if number == errno.EACCES:
         return CellFailure(
-            "unavailable", "no permission for the board's port; join its group (dialout)"
+            "unavailable", "no permission for the board's port", remedy="join its group (dialout)"
         )
     kind = CellFailure if isinstance(error, ValueError) else PortMissing
-    reason = "cannot open the board's port; attach the board, or correct `port`"
-    return kind("unavailable", reason, str(error).replace(port, "{port}"))
+    log, remedy = str(error).replace(port, "{port}"), "attach the board, or correct `port`"
+    return kind("unavailable", "cannot open the board's port", log, remedy=remedy)

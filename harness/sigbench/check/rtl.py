@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sigbench.backends.fpga.bench import Bench, BenchTarget, build_bench
-from sigbench.build import Runtime
+from sigbench.check.candidate import Candidate
 from sigbench.store.vocabulary import (
     BASIC_OPERATIONS,
     SIGNING_OPERATIONS,
@@ -18,15 +18,23 @@ _RANDOM = Randomness.stream(b"disturb!")
 _MESSAGE = bytes(range(1, 44))  # it ends within a word
 
 
-def disturbed_operations(operations: Sequence[str]) -> list[str]:
-    further = (name for name in operations if name in (*SIGNING_OPERATIONS, *VERIFYING_OPERATIONS))
-    return list(dict.fromkeys([*BASIC_OPERATIONS, *further]))
+def disturbed_operations(candidate: Candidate) -> list[Sequence[str]]:
+    """The one case, or none. It is the same whichever modules a config names."""
+    if not isinstance(candidate.artifact, Bench) or _stalls(candidate) == "never":
+        return []
+    whole = (*SIGNING_OPERATIONS, *VERIFYING_OPERATIONS)
+    further = (name for name in candidate.cell.operations if name in whole)
+    return [list(dict.fromkeys([*BASIC_OPERATIONS, *further]))]
 
 
-def check_disturbances(bench: Bench, operations: Sequence[str], timeout: float) -> str:
+def _stalls(candidate: Candidate) -> str:
+    return getattr(candidate.backend.options, "stalls", "once")
+
+
+def check_disturbances(candidate: Candidate, *names: str) -> list[str]:
     """One device does each operation in turn, with no reset but those that interrupt it."""
-    names = disturbed_operations(operations)
-    with BenchTarget(bench, timeout, stalls=True, resets=True) as target:
+    assert isinstance(candidate.artifact, Bench)
+    with BenchTarget(candidate.artifact, candidate.timeout, stalls=True, resets=True) as target:
         try:
             keys = _succeed(target, Call("keygen", _RANDOM))
             signed = b""
@@ -37,21 +45,31 @@ def check_disturbances(bench: Bench, operations: Sequence[str], timeout: float) 
                     call = Call(name, _RANDOM, keys.pk, keys.sk, _MESSAGE)
                     signed = _succeed(target, call).signed or signed
         except CellFailure as failure:
-            reason = f"with random stalls and resets, {failure.reason}"
-            raise CellFailure(failure.status, reason, failure.log) from None
-    return f"{', '.join(names)} withstand random stalls and a reset in mid-operation"
+            raise failure.within("with random stalls and resets") from None
+    passed = [f"{', '.join(names)} withstand random stalls and a reset in mid-operation"]
+    if _stalls(candidate) == "always":
+        passed.append("every check was made with random stalls on both streams")
+    return passed
 
 
-def check_signer(bench: Bench, name: str, runtime: Runtime, timeout: float) -> str:
+def signers(candidate: Candidate) -> list[Sequence[str]]:
+    bench = candidate.artifact
+    known = bench.core.signers if isinstance(bench, Bench) else {}
+    return [[name] for name in candidate.cell.operations if name in known]
+
+
+def check_signer(candidate: Candidate, name: str) -> list[str]:
     """A command of the manifest's own that gives a whole signature stands in for `sign`."""
-    core = bench.core
+    assert isinstance(candidate.artifact, Bench)
+    core = candidate.artifact.core
     stand_in = replace(core, commands=core.commands | {"sign": core.signers[name]})
-    with BenchTarget(build_bench(stand_in, runtime), timeout) as target:
+    bench = build_bench(stand_in, candidate.backend.runtime())
+    with BenchTarget(bench, candidate.timeout) as target:
         keys = _succeed(target, Call("keygen", _RANDOM))
         signed = target.call(Call("sign", _RANDOM, keys.pk, keys.sk, _MESSAGE)).signed
         if target.call(Call("verify", pk=keys.pk, message=_MESSAGE, signed=signed)).result != 0:
             raise CellFailure("check-failed", f"verify refuses the signature from {name}")
-    return f"the signature from {name} verifies"
+    return [f"the signature from {name} verifies"]
 
 
 def _succeed(target: Target, call: Call) -> Reply:

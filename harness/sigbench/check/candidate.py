@@ -3,15 +3,20 @@
 import hashlib
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from sigbench.backends import Backend
-from sigbench.backends.native import NativeBackend
 from sigbench.build import Artifact, Runtime, build_program
 from sigbench.catalog.cell import Cell
+from sigbench.check.acvp import VectorSet
+from sigbench.check.functional import FunctionChecker
+from sigbench.check.reference import Reference, reference_key
+from sigbench.check.rsp import Record
 from sigbench.store.vocabulary import BASIC_OPERATIONS
+from sigbench.system.files import file_digest
 from sigbench.system.paths import DRIVER
 from sigbench.target import Randomness, Target
 
@@ -22,24 +27,53 @@ class LeftOut(Exception):
     """A step cannot run here. The message says why."""
 
 
-@dataclass
-class Subject:
+@dataclass(eq=False)
+class Candidate:
+    """Programs start when a step first asks for them, and serve later steps until `close`."""
+
     cell: Cell
     backend: Backend
+    artifact: Artifact
     records: int  # 1, 10 or 100: of known answers, and the measure of every step's effort
-    seed: int
     timeout: float
+    seed: int = 1
+    with_notable_records: bool = True
+    vectors: list[Record] | VectorSet | None = None  # a file's, in place of its own
+    _programs: ExitStack = field(default_factory=ExitStack)
 
     @cached_property
-    def artifact(self) -> Artifact:
-        return self.backend.build(self.cell)
+    def target(self) -> Target:
+        target = self.backend.open(self.cell, self.artifact, self.timeout)
+        return self._programs.enter_context(target)
 
-    def prepare(self) -> Artifact:
-        self.backend.require(self.cell)
-        return self.artifact
+    @cached_property
+    def reference(self) -> Reference:
+        return self._programs.enter_context(Reference(self.cell.catalog, self.cell.scheme))
 
-    def open(self) -> Target:
-        return self.backend.open(self.cell, self.artifact, self.timeout)
+    @cached_property
+    def functions(self) -> FunctionChecker:
+        return FunctionChecker(self.target, self.reference.target(), self.records > 1)
+
+    def close(self) -> None:
+        for started in ("target", "reference", "functions"):
+            vars(self).pop(started, None)
+        self._programs.close()
+
+    @property
+    def notable_records(self) -> tuple[int, ...]:
+        return self.cell.scheme.notable_records if self.with_notable_records else ()
+
+    @cached_property
+    def answers(self) -> dict[str, object]:
+        """All that it is held to, as the inputs of a key."""
+        scheme, recipe, vectors = self.cell.scheme, self.cell.recipe, self.cell.recipe.vectors
+        return {
+            "scheme": (scheme.name, scheme.sizes, scheme.digests.model_dump()),
+            "reference": reference_key(self.cell),
+            "manifest": (recipe.digests.model_dump(), recipe.keys_only, recipe.sm_layout),
+            "vectors": vectors and (vectors.name, vectors.is_file() and file_digest(vectors)),
+            "records": (self.records, self.notable_records),
+        }
 
     def data(self, label: str, length: int) -> bytes:
         return hashlib.shake_128(f"{self.seed} {label}".encode()).digest(length)
@@ -49,13 +83,11 @@ class Subject:
 
     @property
     def further_operations(self) -> list[str]:
-        """Those that need no partner."""
+        """The operations beyond keygen, sign and verify that need no partner."""
         return [name for name in self.cell.operations if name not in BASIC_OPERATIONS]
 
-    def native_runtime(self, tools: str) -> Runtime:
+    def runtime(self) -> Runtime:
         """The platform's runtime, with the flags of the build under examination."""
-        if not isinstance(self.backend, NativeBackend):
-            raise LeftOut(f"{tools} cannot run on {self.backend.label}, only on this machine")
         runtime, chosen = self.backend.runtime(), self.cell.build.cflags
         return runtime if chosen is None else replace(runtime, cflags=tuple(chosen))
 
@@ -65,7 +97,7 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Frame:
+class StackFrame:
     file: str
     line: int
     function: str
@@ -84,7 +116,7 @@ class Frame:
         return f"{shown}:{self.line} ({self.function})"
 
 
-def locate(stack: Sequence[Frame]) -> str:
+def locate(stack: Sequence[StackFrame]) -> str:
     """The innermost line that the author wrote, and the one that called it."""
     own = [frame for frame in stack if not frame.is_foreign]
     callers = [frame for frame in own[1:2] if not Path(frame.file).is_relative_to(DRIVER)]

@@ -1,17 +1,10 @@
-"""The keys of a `cortex-a72` entry, and the choice between model and silicon that they make."""
+"""The keys of a `cortex-a72` entry."""
 
-import dataclasses
-import os
-import shutil
-from pathlib import Path
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from sigbench.backends.base import Backend
 from sigbench.backends.ssh import Destination
-from sigbench.build import Runtime
-from sigbench.catalog import Catalog, Platform
 from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.values import Count, Flags, KeyProblem, Line, WholeNumber
 
@@ -51,30 +44,3 @@ class CortexAOptions(PlatformOptions):
     @property
     def is_real(self) -> bool:
         return self.native or self.ssh is not None
-
-
-class CortexABackend(Backend):
-    Options = CortexAOptions
-    options: CortexAOptions
-    base = Path()  # what paths in the options are relative to
-
-    @classmethod
-    def create(
-        cls, platform: Platform, options: PlatformOptions, catalog: Catalog, base: Path
-    ) -> Backend:
-        from sigbench.backends.cortex_a.emulated import EmulatedBackend
-        from sigbench.backends.cortex_a.silicon import SiliconBackend
-
-        assert isinstance(options, CortexAOptions)
-        kind = SiliconBackend if options.is_real else EmulatedBackend
-        backend = kind(platform, options, catalog)
-        backend.base = base.absolute()
-        return backend
-
-    def runtime(self) -> Runtime:
-        runtime = super().runtime()
-        # Only some distributions give an Arm machine's own compiler the cross-compiler's name.
-        is_cross_name = runtime.compiler == f"{os.uname().machine}-linux-gnu-gcc"
-        if is_cross_name and not shutil.which(runtime.compiler):
-            return dataclasses.replace(runtime, compiler="gcc")
-        return runtime
