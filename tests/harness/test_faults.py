@@ -25,7 +25,7 @@ FAULTS = {
     "CRASHES": ("crashed", "signal"),
     "CRASHES_WHEN_TIMED": ("crashed", "signal 6"),
     "EXITS": ("crashed", "exited with status 0"),
-    "EATS_MEMORY": ("crashed", "signal"),
+    "EATS_MEMORY": ("crashed", "more memory than `memory-limit` allows"),
     "OVERRUNS": ("check-failed", "outside the signature buffer"),
     "ACCEPTS_ALL": ("check-failed", "verify accepts"),
     "ACCEPTS_ALL_WHEN_TIMED": ("check-failed", "while being measured, verify accepted"),

@@ -1,22 +1,11 @@
 """NIST's ACVP cases for signatures, from files that hold both prompts and answers."""
 
+import hashlib
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from Crypto.Hash import (
-    SHA3_224,
-    SHA3_256,
-    SHA3_384,
-    SHA3_512,
-    SHA224,
-    SHA256,
-    SHA384,
-    SHA512,
-    SHAKE128,
-    SHAKE256,
-)
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
@@ -30,18 +19,18 @@ Hex = Annotated[bytes, BeforeValidator(lambda text: bytes.fromhex(str(text)))]
 HASH_OID_START = bytes.fromhex("06096086480165030402")
 # By the last byte of their OID, from 1.
 PRE_HASHES = {
-    "SHA2-256": lambda data: SHA256.new(data).digest(),
-    "SHA2-384": lambda data: SHA384.new(data).digest(),
-    "SHA2-512": lambda data: SHA512.new(data).digest(),
-    "SHA2-224": lambda data: SHA224.new(data).digest(),
-    "SHA2-512/224": lambda data: SHA512.new(data, truncate="224").digest(),
-    "SHA2-512/256": lambda data: SHA512.new(data, truncate="256").digest(),
-    "SHA3-224": lambda data: SHA3_224.new(data).digest(),
-    "SHA3-256": lambda data: SHA3_256.new(data).digest(),
-    "SHA3-384": lambda data: SHA3_384.new(data).digest(),
-    "SHA3-512": lambda data: SHA3_512.new(data).digest(),
-    "SHAKE-128": lambda data: SHAKE128.new(data).read(32),
-    "SHAKE-256": lambda data: SHAKE256.new(data).read(64),
+    "SHA2-256": lambda data: hashlib.sha256(data).digest(),
+    "SHA2-384": lambda data: hashlib.sha384(data).digest(),
+    "SHA2-512": lambda data: hashlib.sha512(data).digest(),
+    "SHA2-224": lambda data: hashlib.sha224(data).digest(),
+    "SHA2-512/224": lambda data: hashlib.new("sha512_224", data).digest(),
+    "SHA2-512/256": lambda data: hashlib.new("sha512_256", data).digest(),
+    "SHA3-224": lambda data: hashlib.sha3_224(data).digest(),
+    "SHA3-256": lambda data: hashlib.sha3_256(data).digest(),
+    "SHA3-384": lambda data: hashlib.sha3_384(data).digest(),
+    "SHA3-512": lambda data: hashlib.sha3_512(data).digest(),
+    "SHAKE-128": lambda data: hashlib.shake_128(data).digest(32),
+    "SHAKE-256": lambda data: hashlib.shake_256(data).digest(64),
 }
 ZERO_RANDOMNESS = bytes(64)
 

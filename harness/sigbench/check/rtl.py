@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sigbench.backends.fpga.bench import Bench, BenchTarget, build_bench
 from sigbench.check.candidate import Candidate
+from sigbench.check.functional import succeed
 from sigbench.store.vocabulary import (
     BASIC_OPERATIONS,
     SIGNING_OPERATIONS,
@@ -12,7 +13,7 @@ from sigbench.store.vocabulary import (
     kind_of,
 )
 from sigbench.system.errors import CellFailure
-from sigbench.target import Call, Randomness, Reply, Target
+from sigbench.target import Call, Randomness
 
 _RANDOM = Randomness.stream(b"disturb!")
 _MESSAGE = bytes(range(1, 44))  # it ends within a word
@@ -36,14 +37,14 @@ def check_disturbances(candidate: Candidate, *names: str) -> list[str]:
     assert isinstance(candidate.artifact, Bench)
     with BenchTarget(candidate.artifact, candidate.timeout, stalls=True, resets=True) as target:
         try:
-            keys = _succeed(target, Call("keygen", _RANDOM))
+            keys = succeed(target, Call("keygen", _RANDOM))
             signed = b""
             for name in names[1:]:
                 if kind_of(name) == "verify":
-                    _succeed(target, Call(name, pk=keys.pk, message=_MESSAGE, signed=signed))
+                    succeed(target, Call(name, pk=keys.pk, message=_MESSAGE, signed=signed))
                 else:
                     call = Call(name, _RANDOM, keys.pk, keys.sk, _MESSAGE)
-                    signed = _succeed(target, call).signed or signed
+                    signed = succeed(target, call).signed or signed
         except CellFailure as failure:
             raise failure.within("with random stalls and resets") from None
     passed = [f"{', '.join(names)} withstand random stalls and a reset in mid-operation"]
@@ -65,15 +66,8 @@ def check_signer(candidate: Candidate, name: str) -> list[str]:
     stand_in = replace(core, commands=core.commands | {"sign": core.signers[name]})
     bench = build_bench(stand_in, candidate.backend.runtime())
     with BenchTarget(bench, candidate.timeout) as target:
-        keys = _succeed(target, Call("keygen", _RANDOM))
+        keys = succeed(target, Call("keygen", _RANDOM))
         signed = target.call(Call("sign", _RANDOM, keys.pk, keys.sk, _MESSAGE)).signed
         if target.call(Call("verify", pk=keys.pk, message=_MESSAGE, signed=signed)).result != 0:
             raise CellFailure("check-failed", f"verify refuses the signature from {name}")
     return [f"the signature from {name} verifies"]
-
-
-def _succeed(target: Target, call: Call) -> Reply:
-    reply = target.call(call)
-    if reply.result != 0:
-        raise CellFailure("check-failed", f"{call.operation} gave a verdict other than 0")
-    return reply
