@@ -185,7 +185,7 @@ def test_a_plugin_folder_adds_a_board(tmp_path):
 def test_a_users_board_replaces_a_built_in_one_but_not_another_of_theirs(tmp_path):
     text = "name: nucleo-l476rg\nflash: &a {origin: 0, size: 1M}\nram: *a"
     (tmp_path / "board.yaml").write_text(text)
-    assert probe({"memory": "nucleo-l476rg"}, plugins=[tmp_path])[1].ram_bytes == 1 << 20
+    assert probe({"memory": "nucleo-l476rg"}, plugins=[tmp_path])[1]._device.ram_bytes == 1 << 20
     (tmp_path / "other").mkdir()
     (tmp_path / "other" / "board.yaml").write_text(text)
     with pytest.raises(UserError, match=r"board.yaml:1: .* is also the name"):

@@ -188,4 +188,4 @@ def test_a_cw308_is_clocked_and_then_flashed(tmp_path, monkeypatch, name, serial
 def test_a_commands_words_are_kept_as_written(words):
     command = ["tool", *words, "{hex}"]
     for written in (command, shlex.join(command)):
-        assert CortexMOptions(name="cortex-m4", flasher=written).flasher == command
+        assert CortexMOptions(name="m4", board="any", flasher=written).flasher == command

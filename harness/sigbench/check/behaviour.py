@@ -26,7 +26,7 @@ def _require_refused(target: Target, what: str, forged: Call) -> None:
     try:
         accepted = target.call(forged).result == 0
     except CellFailure as failure:
-        failure.fault = replace(failure.fault, place=f"{forged.operation}, given {what}")
+        failure.fault = replace(failure.fault, problem=f"{failure.fault.problem}, given {what}")
         raise
     if accepted:
         raise CellFailure("check-failed", f"{forged.operation} accepts {what}")

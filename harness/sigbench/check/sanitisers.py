@@ -34,16 +34,16 @@ MISSING_RUNTIME = re.compile(
 )
 
 
-def _explained(failure: CellFailure) -> CellFailure:
-    """Leads with the sanitiser's finding and its line, and keeps the report up to its summary."""
-    found = FINDING.search(failure.log)
-    if not found:
-        return failure
-    report = failure.log[found.start() :].partition("\nSUMMARY:")[0]
-    first_stack = report.partition("\n\n")[0]
-    stack = [StackFrame(file, int(line), name) for name, file, line in FRAME.findall(first_stack)]
-    problem = f"{found[1] or found[2]} at {locate(stack)}"
-    return CellFailure("check-failed", problem, report, place=failure.fault.place)
+class _SanitisedLink(NativeLink):
+    def explain_exit(self, status: int | None) -> CellFailure:
+        """Leads with the finding and its line, and keeps the report up to its summary."""
+        log = self.log()
+        if not (found := FINDING.search(log)):
+            return super().explain_exit(status)
+        report = log[found.start() :].partition("\nSUMMARY:")[0]
+        first_stack = FRAME.findall(report.partition("\n\n")[0])
+        stack = [StackFrame(file, int(line), name) for name, file, line in first_stack]
+        return CellFailure("check-failed", f"{found[1] or found[2]} at {locate(stack)}", report)
 
 
 def _exercise(candidate: Candidate, target: Target) -> None:
@@ -76,10 +76,7 @@ def sanitisers(candidate: Candidate) -> list[str]:
         if MISSING_RUNTIME.search(failure.log):
             raise LeftOut("the compiler's sanitiser libraries are missing; install them") from None
         raise
-    link = NativeLink([artifact.path], cwd=artifact.path.parent, env=ENVIRONMENT)
-    try:
-        with Target(link, SLOWDOWN * candidate.timeout) as target:
-            _exercise(candidate, target)
-    except CellFailure as failure:
-        raise _explained(failure) from None
+    link = _SanitisedLink([artifact.path], cwd=artifact.path.parent, env=ENVIRONMENT)
+    with Target(link, SLOWDOWN * candidate.timeout) as target:
+        _exercise(candidate, target)
     return ["ASan and UBSan report nothing, on honest or forged inputs", *artifact.notes]
