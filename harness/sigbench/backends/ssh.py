@@ -121,7 +121,7 @@ class Host:
             try:
                 output, errors = child.process.communicate(timeout=timeout)
             except subprocess.TimeoutExpired:
-                raise self.failure(f"no answer from the machine in {timeout:g} s", RETRY) from None
+                raise self.failure(f"the machine did not answer in {timeout:g} s", RETRY) from None
             finally:
                 child.stop()
         if status := child.process.returncode:
