@@ -14,6 +14,7 @@ from sigbench.catalog import Catalog
 from sigbench.catalog.cell import lone_cell
 from sigbench.system import cache, watch
 from sigbench.system.context import new_run
+from sigbench.system.errors import CellFailure
 from sigbench.system.keys import key
 from sigbench.system.processes import Finished
 
@@ -177,3 +178,21 @@ def test_a_variants_file_wins_and_sources_are_named_alike_anywhere(tmp_path):
     assert not {"a/n.bin", "a/forced", "a/unread.h"} & {*here.sources}
     assert not [name for name in here.sources if "stdio" in name or "elsewhere" in name]
     assert {len(digest) for digest in here.sources.values()} == {16}
+
+
+def test_a_file_that_is_edited_while_it_is_compiled_is_not_cached(tmp_path):
+    write(tmp_path, {"n.c": "const char n = 1;", "cc": '#!/bin/sh\ngcc "$@" || exit\n'})
+    with (tmp_path / "cc").open("a") as script:  # an editor, which the watch does not see
+        script.write('case "$*" in *n.c*) LD_PRELOAD= sh -c "sleep 1; echo >> n.c";; esac\n')
+    (tmp_path / "cc").chmod(0o755)
+    with pytest.raises(CellFailure, match=r"n\.c changed while it was compiled"):
+        compile_unit(find_toolchain(str(tmp_path / "cc")), [tmp_path / "n.c"], [], cwd=tmp_path)
+
+
+def test_the_temporary_files_of_link_time_optimisation_are_no_inputs(tmp_path):
+    write(tmp_path, {"n.c": "int main(void) { return 0; }"})
+    toolchain = find_toolchain("gcc")
+    objects = compile_unit(toolchain, [tmp_path / "n.c"], ["-flto"])
+    first = link(toolchain, objects, ["-flto"])
+    with new_run():
+        assert link(toolchain, objects, ["-flto"]) == first
