@@ -15,4 +15,4 @@ def test_a_trial_times_two_programs_side_by_side(tmp_path):
     trials.add_layout(1, slower=True)
     [change] = trials.compare(0, 1).figures
     assert (change.figure.operation, change.figure.evidence) == ("sign", "measured")
-    assert not any("program is the same" in remark for remark in change.remarks)
+    assert "same program" not in change.remarks
