@@ -21,6 +21,7 @@ from sigbench.report.site import publish
 from sigbench.report.site.archive import _digest, _files
 from sigbench.store import RunFolder, load_run
 from sigbench.store.privacy import public_cell
+from sigbench.system.errors import Fault
 from sigbench.system.paths import without_local_paths
 
 PRIVATE = "hush"
@@ -137,6 +138,12 @@ def test_a_home_is_known_by_both_its_names(tmp_path, monkeypatch, form):
     link.symlink_to(real)
     monkeypatch.setenv("HOME", str(link))
     assert {without_local_paths(form.format(home)) for home in (real, link)} == {form.format("~")}
+
+
+def test_the_parts_of_a_fault_are_as_private_as_its_reason():
+    fault = Fault("crashed", "me@box.example gave up", "/nfs/hush/p/a.c", "ask 10.1.2.3")
+    made = failed("crashed", fault.in_words()).model_copy(update={"fault": fault})
+    assert not re.search(r"box|hush|10\.1", public_cell(made).model_dump_json())
 
 
 def test_a_short_home_is_not_taken_for_part_of_a_name(monkeypatch):

@@ -10,6 +10,7 @@ from pydantic import JsonValue
 from sigbench.store import CellId, CellResult, RunFolder, RunInfo, load_run
 from sigbench.store.folder import INFO_FILE
 from sigbench.system.errors import UserError
+from sigbench.system.git import CHANGES
 
 MOST_NAMED = 20
 # As the planner nests them: a key of the stored config, and the part of a cell's id that it lists.
@@ -31,6 +32,11 @@ class _Shard:
     @property
     def number(self) -> int:
         return self.info.shard[0] if self.info.shard else 1
+
+    @property
+    def commit(self) -> str:
+        """Changes may touch only some shards' sources, which are compared by themselves."""
+        return self.info.commit.removesuffix(CHANGES)
 
     @property
     def sigbench_digest(self) -> str:
@@ -81,7 +87,7 @@ def _difference(shard: _Shard, model: _Shard) -> str:
     if keys or ours.config_digest != theirs.config_digest:
         what = _listed(keys) or "cells or platform settings"
         return f"is from another config than {model.path} (they differ in {what})"
-    if ours.commit != theirs.commit:
+    if shard.commit != model.commit:
         commits = [info.commit or "none" for info in (ours, theirs)]
         return f"is from another commit than {model.path} ({commits[0]}, not {commits[1]})"
     if ours.version != theirs.version:
@@ -98,7 +104,7 @@ def _most_usual(shards: Sequence[_Shard]) -> _Shard:
     """So that the odd one out is blamed, wherever it stands."""
 
     def kind(shard: _Shard) -> object:
-        return shard.info.config_digest, shard.info.commit, shard.sigbench_digest, shard.count
+        return shard.info.config_digest, shard.commit, shard.sigbench_digest, shard.count
 
     counts = Counter(map(kind, shards))
     return max(shards, key=lambda shard: (counts[kind(shard)], shard.count > 1))
@@ -176,6 +182,7 @@ def _joined_info(shards: Sequence[_Shard], is_whole: bool) -> RunInfo:
         update={
             "started": min(info.started for info in infos),
             "finished": max(info.finished or "" for info in infos) if is_whole else None,
+            "commit": max((info.commit for info in infos), key=len),  # with any shard's changes
             "config": config,
             "stints": [stint for info in infos for stint in info.stints],
             "sources": sources,

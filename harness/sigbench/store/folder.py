@@ -1,22 +1,22 @@
 """The folder of one run. sigbench reads, moves and publishes only the files that it wrote there."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
 from sigbench.store import format_1
 from sigbench.store.observations import Observations
-from sigbench.store.privacy import public_cell, public_info, public_reason
+from sigbench.store.privacy import private_parts, public_cell, public_info
 from sigbench.store.reading import COMPRESSED, RESTORE, read_stored
 from sigbench.store.results import FORMAT_VERSION, SLUG, CellId, CellResult, Run, RunInfo
 from sigbench.system.errors import UserError
 from sigbench.system.files import write_atomically
+from sigbench.system.locks import holding
 from sigbench.system.paths import without_local_paths
 
 INFO_FILE = "run.json"
@@ -45,24 +45,13 @@ class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self) -> AbstractContextManager[None]:
         """Creates the folder, and keeps every other writer out of it."""
         if self.path.exists() and not self.path.is_dir():
             raise UserError(f"{self.path} is a file; give --results a folder")
-        self.path.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.path / ".lock")
-        try:
-            lock.acquire(timeout=1)
-        except Timeout:
-            raise UserError(
-                f"{self.path} is being written by another sigbench; "
-                "wait for it, or give --results another folder"
-            ) from None
-        try:
-            yield
-        finally:
-            lock.release()
+        remedy = "wait for it, or give --results another folder"
+        busy = UserError(f"{self.path} is being written by another sigbench; {remedy}")
+        return holding(self.path / ".lock", 1, busy)
 
     def find(self, name: str) -> Path | None:
         """A file is written plain, so of a plain and a gzipped one, the first is the newer."""
@@ -140,7 +129,10 @@ class RunFolder:
     def write_cell(self, cell: CellResult, log: str = "") -> None:
         """The cell's own file is the first to go and the last to come: it vouches for the rest."""
         observations = cell.observations().model_copy(update={"stint": cell.stint})
-        stored = cell.model_copy(update={"reason": public_reason(cell), "log": ""})
+        public = {
+            key: part for key, part in private_parts(cell).items() if key in ("reason", "fault")
+        }
+        stored = cell.model_copy(update={**public, "log": ""})
         if stored.reason != cell.reason and cell.reason not in log:
             log = log_heading(cell.id, cell.status, cell.reason) + log
         for kind in (CELLS, OBSERVATIONS, LOGS):

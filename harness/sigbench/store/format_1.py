@@ -4,6 +4,7 @@ Format 1 kept a cell's calls in the cell's own file, with weights in place of th
 its failures as prose.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -13,6 +14,35 @@ from sigbench.store.observations import Observations, Population, ProfileEntry, 
 from sigbench.store.results import CellResult, Figure, RunInfo, Stint
 
 IMPORTED = "imported; neither run nor checked here"  # such cells joined a run without being listed
+
+# A reason that quotes a tool, which quotes source and names machines. A file and line may stay.
+_BUILD_QUOTES = re.compile(
+    r"(?s)(?P<ours>(?:(?!: ).)*)(?<!\.yaml)(?<!\.yml): "
+    r"(?:(?:%Error[\w-]*: )?(?:[^:]*/)?(?P<place>[\w.+-]+\.(?:[chsS]|cpp|inc|s?vh?):\d+))?.*"
+)
+_OTHER_QUOTES = re.compile(
+    r"(?s)(?P<ours>.*?(?:the reference, on this machine|Vivado does not start|is unusable"
+    r"|a command on .+? failed|cannot reach \S+(?= \()|the connection was lost(?= \()"
+    r"|on workers came to nothing))[:; ].*"
+)
+# Where a reason names a machine or a port.
+_NAMES = re.compile(
+    "|".join(
+        (
+            r"(?<=a command on )\S+(?= failed)",
+            r"(?<=cannot reach )\S+(?=; see)",
+            r"(?<!\S)(?<!this )\S+(?= did not answer in | is [\w ]+, not \w+; use a machine)",
+            r"(?<=a processor that )\S+(?= offers)",
+            r"(?<= of )\S+(?= is a .*, which the label)",
+            r"(?<=no answer on ).+(?= in \d+ s;)",
+            r"(?<=lost ).+(?=; check its cable)",
+            r"^.+(?= is in use; close)",
+            r"(?<=no permission for ).+(?=; join)",
+            r"(?<=cannot open ).+(?=; attach)",
+            r"(?<=the board on ).+(?= runs other firmware)",
+        )
+    )
+)
 
 
 class _Series(Series):
@@ -37,6 +67,17 @@ def info_of(stored: InfoFile, unplanned: Iterable[CellResult]) -> RunInfo:
         cell.id for cell in unplanned if cell.reason == IMPORTED or not stored.config_digest
     ]
     return RunInfo(**dict(stored) | {"format": 2, "stints": [stint], "imported": imported})
+
+
+def without_quotes(cell: CellResult) -> str:
+    """The reason without what a tool printed, and with the label for a machine or a port."""
+    reason, label = cell.reason, cell.id.platform
+    quotes = _BUILD_QUOTES if cell.status == "build-failed" else _OTHER_QUOTES
+    if found := quotes.fullmatch(reason):
+        place = found.groupdict().get("place")
+        reason = f"{found['ours']}{f', at {place}' if place else ''}; see its log"
+    harmless = (*label.split(), "the board's port")
+    return _NAMES.sub(lambda name: name[0] if name[0] in harmless else label, reason)
 
 
 def _outputs(series: _Series, figures: list[Figure]) -> str:

@@ -4,44 +4,20 @@ A cell's log keeps the whole reason. docs/results.md lists what is withheld.
 """
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from pydantic import JsonValue
 
+from sigbench.store import format_1
 from sigbench.store.facts import Build, Machine
 from sigbench.store.results import CellResult, RunInfo
 from sigbench.system.paths import without_home
 
-# A reason that quotes a tool, which quotes source and names machines. A file and line may stay.
-_BUILD_QUOTES = re.compile(
-    r"(?s)(?P<ours>(?:(?!: ).)*)(?<!\.yaml)(?<!\.yml): "
-    r"(?:(?:%Error[\w-]*: )?(?:[^:]*/)?(?P<place>[\w.+-]+\.(?:[chsS]|cpp|inc|s?vh?):\d+))?.*"
-)
-_OTHER_QUOTES = re.compile(
-    r"(?s)(?P<ours>.*?(?:the reference, on this machine|Vivado does not start|is unusable"
-    r"|a command on .+? failed|cannot reach \S+(?= \()|the connection was lost(?= \()"
-    r"|on workers came to nothing))[:; ].*"
-)
-# Where a reason names a machine or a port. Stored runs hold these wordings, so none may go.
-_NAMES = re.compile(
-    "|".join(
-        (
-            r"(?<=a command on )\S+(?= failed)",
-            r"(?<=cannot reach )\S+(?=; see)",
-            r"(?<!\S)(?<!this )\S+(?= did not answer in | is [\w ]+, not \w+; use a machine)",
-            r"(?<=a processor that )\S+(?= offers)",
-            r"(?<= of )\S+(?= is a .*, which the label)",
-            r"(?<=no answer on ).+(?= in \d+ s;)",
-            r"(?<=lost ).+(?=; check its cable)",
-            r"^.+(?= is in use; close)",
-            r"(?<=no permission for ).+(?=; join)",
-            r"(?<=cannot open ).+(?=; attach)",
-            r"(?<=the board on ).+(?= runs other firmware)",
-            # Whatever a platform's own code says, these shapes are addresses.
-            r"(?:\b(?!https:)[a-z0-9]+://|/dev/|\b[\w.+-]+@(?=[\w\[]))[^\s;,)]+",
-            r"\b\d{1,3}(?:\.\d{1,3}){3}\b(?::\d+)?",
-        )
-    )
+# Whatever a platform's own code says, these shapes are addresses.
+_ADDRESS = re.compile(
+    r"(?:\b(?!https:)[a-z0-9]+://|/dev/|\b[\w.+-]+@(?=[\w\[]))[^\s;,)]+"
+    r"|\b\d{1,3}(?:\.\d{1,3}){3}\b(?::\d+)?"
 )
 # The run may come from another machine, where any folder but the system's could be a home.
 _HOME = re.compile(r"/(?:home|Users)/[^/\s'\",:;]+")
@@ -50,17 +26,6 @@ _PATH = re.compile(
     r"/(?!(?:usr|opt|lib|bin|etc|proc|sys)/)[A-Za-z][\w.-]*/[^/\s'\",:;]+"
     r"(?P<last>/[^/\s'\",:;]+)*"
 )
-
-
-def public_reason(cell: CellResult) -> str:
-    """Without what a tool printed, and with the platform's label for its machine or port."""
-    reason, label = cell.reason, cell.id.platform
-    quotes = _BUILD_QUOTES if cell.status == "build-failed" else _OTHER_QUOTES
-    if found := quotes.fullmatch(reason):
-        place = found.groupdict().get("place")
-        reason = f"{found['ours']}{f', at {place}' if place else ''}; see its log"
-    harmless = (*label.split(), "the board's port")
-    return _NAMES.sub(lambda name: name[0] if name[0] in harmless else label, reason)
 
 
 def without_private_paths(text: str) -> str:
@@ -83,8 +48,22 @@ def _public_facts(facts: dict[str, JsonValue]) -> dict[str, JsonValue]:
 
 def private_parts(cell: CellResult) -> dict[str, Any]:
     """What stands in for each of the cell's fields that holds something private."""
+
+    def public_words(text: str) -> str:
+        label = cell.id.platform
+        return without_private_paths(
+            _ADDRESS.sub(lambda at: at[0] if at[0] in label else label, text)
+        )
+
+    fault = cell.fault and replace(
+        cell.fault,
+        problem=public_words(cell.fault.problem),
+        place=public_words(cell.fault.place),
+        remedy=public_words(cell.fault.remedy),
+    )
     public = {
-        "reason": without_private_paths(public_reason(cell)),
+        "reason": public_words(cell.reason if fault else format_1.without_quotes(cell)),
+        "fault": fault,
         "checks": [*map(without_private_paths, cell.checks)],
         "notes": [*map(without_private_paths, cell.notes)],
         "machine": Machine.model_validate(_public_facts(cell.machine.stated())),
