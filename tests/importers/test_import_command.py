@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -171,3 +172,12 @@ def test_real_files_reach_the_export_and_the_report(sigbench, shared, tmp_path):
     assert not any(row["scheme"].startswith("ml-kem") for row in rows)
     sigbench("report", "out", "--reports", "report")
     assert "published" in (tmp_path / "report/report.md").read_text()
+
+
+def test_a_file_that_a_run_of_format_1_holds_is_not_added_again(imports, tmp_path):
+    imports(PQM4_CSV)
+    count = len(load_run(tmp_path / "out").cells)
+    for path in tmp_path.glob("out/cells/*.json"):  # as format 1 wrote it
+        path.write_text(re.sub(r'("(?:min|max)":\d+)', r"\1.0", path.read_text()))
+    imports(PQM4_CSV)
+    assert len(load_run(tmp_path / "out").cells) == count

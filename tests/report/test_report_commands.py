@@ -78,7 +78,7 @@ def test_reports_import_no_other_stage_and_nothing_slow():
     modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=120).split()
     stages = {name.split(".")[1] for name in modules if name.startswith("sigbench.")}
     assert stages <= {"report", "analysis", "store", "inputs", "system"}
-    assert not {"pandas", "matplotlib"} & set(modules)
+    assert not {"pandas", "matplotlib", "scipy"} & set(modules)
 
 
 @pytest.mark.full

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from scipy.special import stdtrit
+from sigbench.analysis.statistics import t_quantile
 
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.series import attempts_of, costs_of, weights_of
@@ -64,6 +64,6 @@ def timed_ratio(
     if estimate.margin is None:
         return Estimate.around(float(estimate.value), math.inf)
     freedom = len(set(after.batches)) - 1
-    widening = stdtrit(freedom, 1 - FALSE_ALARMS / 2 / among) / stdtrit(freedom, 0.975)
+    widening = t_quantile(freedom, 1 - FALSE_ALARMS / 2 / among) / t_quantile(freedom, 0.975)
     floor = abs(control.value - 1) * estimate.value if control else 0
     return Estimate.around(float(estimate.value), math.hypot(estimate.margin * widening, floor))

@@ -6,7 +6,6 @@ from math import ceil, hypot, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import stdtrit
 
 from sigbench.analysis.estimate import Estimate
 
@@ -19,8 +18,14 @@ TIME_STRATA = 8
 _Z = 1.96
 
 
+def t_quantile(freedom: int, share: float) -> float:
+    from scipy.special import stdtrit  # slow to load, and most reports need no new interval
+
+    return float(stdtrit(freedom, share))
+
+
 def _margin(standard_error: float, freedom: int) -> float:
-    return float(stdtrit(freedom, 0.975)) * standard_error
+    return t_quantile(freedom, 0.975) * standard_error
 
 
 def mean(values: Floats) -> Estimate:

@@ -1,5 +1,6 @@
 """Adding imported cells to a results folder, beside whatever it holds."""
 
+import json
 import re
 import uuid
 from collections.abc import Sequence
@@ -27,8 +28,9 @@ class Saved:
 def _content(cell: CellResult) -> str:
     """A digest of the cell, less what differs between imports of copies of one file."""
     build = {key: fact for key, fact in cell.build.stated().items() if key not in _OF_THE_FILE}
-    stored = cell.model_dump_json(exclude={"id", "build", "stint", "log"})
-    return digest_of(without_local_paths(stored), build)
+    stored = cell.model_dump_json(exclude={"id", "build", "stint", "log", "notes"})
+    # Format 1 stored whole numbers as floats, and its notes list the same facts in another order.
+    return digest_of(json.loads(without_local_paths(stored), parse_int=float), build)
 
 
 def _with_build(cell: CellId, build: str) -> CellId:

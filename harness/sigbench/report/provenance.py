@@ -46,7 +46,7 @@ def _failure_row(group: list[CellView], keys: CellKeys) -> list[Entry]:
     names = (", ".join(dict.fromkeys(each)) for each in zip(*map(keys.of, group), strict=True))
     more = f", and {len(logs) - 1:,} more beside it" if len(logs) > 1 else ""
     fault = cell.fault or Fault(cell.status, cell.reason or "no reason was stored")
-    place, problem, remedy = map(without_private_paths, (fault.place, fault.problem, fault.remedy))
+    place, problem, remedy = fault.place, fault.problem, fault.remedy
     return [
         *map(Entry, names),
         status_entry(cell.status),

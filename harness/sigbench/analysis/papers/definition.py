@@ -1,5 +1,6 @@
 """The keys of paper.yaml."""
 
+from sigbench.inputs.values import Numbers
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
@@ -145,7 +146,7 @@ class Check(Section):
     formula: Formula = "cell()"
     use: dict[Identifier, Line] = {}
     unit: Line = ""
-    equals: Listed[Number] = []
+    equals: Numbers[Number] = []
     """One number for all the cells, or one for each."""
     spans: tuple[Number, Number] | None = None
     """The least and the greatest."""

@@ -33,7 +33,7 @@ class Study:
     @cached_property
     def published(self) -> list[Row]:
         folder = self.document.path.parent if self.document else Path()
-        return read_rows(self.csv, str(folder / self.paper.published))
+        return read_rows(self.csv, str(folder / self.paper.published), is_stored=not self.document)
 
     @cached_property
     def rows(self) -> list[Row]:
