@@ -175,9 +175,9 @@ def test_real_files_reach_the_export_and_the_report(sigbench, shared, tmp_path):
 
 
 def test_a_file_that_a_run_of_format_1_holds_is_not_added_again(imports, tmp_path):
-    imports(PQM4_CSV)
+    imports(PQM4)
     count = len(load_run(tmp_path / "out").cells)
     for path in tmp_path.glob("out/cells/*.json"):  # as format 1 wrote it
         path.write_text(re.sub(r'("(?:min|max)":\d+)', r"\1.0", path.read_text()))
-    imports(PQM4_CSV)
+    imports(PQM4)
     assert len(load_run(tmp_path / "out").cells) == count

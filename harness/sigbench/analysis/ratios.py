@@ -3,11 +3,10 @@
 import math
 
 import numpy as np
-from sigbench.analysis.statistics import t_quantile
 
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.series import attempts_of, costs_of, weights_of
-from sigbench.analysis.statistics import paired_speedup
+from sigbench.analysis.statistics import paired_speedup, t_quantile
 from sigbench.analysis.views import CellFigure
 from sigbench.store import Figure, Series
 from sigbench.store.metrics import metric

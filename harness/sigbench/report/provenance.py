@@ -9,7 +9,6 @@ from sigbench.report.assemble import status_entry, without_empty
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table
 from sigbench.report.platform_tables import CellKeys
 from sigbench.store.facts import describe
-from sigbench.store.privacy import without_private_paths
 from sigbench.system.errors import Fault
 from sigbench.system.grouping import grouped
 from sigbench.system.text import counted, fact_title

@@ -103,7 +103,3 @@ def value(entry: Key, make: Callable[[], Any]) -> Any:
             if (found := read_record(path)) is None:
                 write_record(path, found := make())
     return found
-
-
-def cached_value(kind: str, digest: str, make: Callable[[], Any]) -> Any:
-    return value(Key(kind, digest[:32]), make)

@@ -8,8 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from sigbench.system.context import once_per_run
-
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """After a crash or a full disk, `path` holds the old content or the new, never a part."""
@@ -61,11 +59,3 @@ def read_record(path: Path) -> Any:
 def digest_of(*parts: object) -> str:
     """The SHA-256 of values that JSON can hold; others, such as paths, count as their text."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
-
-
-@once_per_run
-def folder_digest(folder: Path) -> str:
-    """Of the code and data in a folder of sigbench or a platform, which a run never changes."""
-    suffixes = (".py", ".c", ".h", ".cpp", ".S", ".ld", ".yaml", ".j2")
-    files = sorted(path for path in folder.rglob("*") if path.suffix in suffixes and path.is_file())
-    return digest_of([(path.relative_to(folder), file_digest(path)) for path in files])

@@ -1,6 +1,5 @@
 """The keys of paper.yaml."""
 
-from sigbench.inputs.values import Numbers
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
@@ -13,6 +12,7 @@ from sigbench.inputs.values import (
     Listed,
     Name,
     Names,
+    Numbers,
     Section,
     parse_number,
 )
