@@ -10,7 +10,7 @@ _MOST_PARANOIA = 2  # at which a process may still count its own user-mode event
 
 
 @dataclass(frozen=True)
-class Core:
+class HybridCore:
     kind: str
     pmu_type: int
 
@@ -23,13 +23,13 @@ def _read(name: str) -> str:
         return ""
 
 
-def hybrid_cores() -> dict[int, Core]:
+def hybrid_cores() -> dict[int, HybridCore]:
     """By processor; empty unless this is one of Intel's hybrid processors."""
-    cores: dict[int, Core] = {}
+    cores: dict[int, HybridCore] = {}
     for pmu, kind in _KINDS_BY_PMU.items():
         for span in filter(None, _read(f"sys/devices/{pmu}/cpus").split(",")):
             first, _, last = span.partition("-")
-            core = Core(kind, int(_read(f"sys/devices/{pmu}/type")))
+            core = HybridCore(kind, int(_read(f"sys/devices/{pmu}/type")))
             cores |= dict.fromkeys(range(int(first), int(last or first) + 1), core)
     return cores
 

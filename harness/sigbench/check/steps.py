@@ -17,7 +17,7 @@ KNOWN_ANSWERS, NEGATIVE_TESTS = "known-answers", "negative-tests"
 
 
 @dataclass(frozen=True)
-class Step:
+class CheckStep:
     name: str  # as `check` prints and selects it; several steps may share one
     check: Callable[..., list[str]]  # takes the candidate and a case; says what passed, or raises
     commands: tuple[CheckingCommand, ...] = ("check",)
@@ -35,43 +35,45 @@ def _on_this_machine(tools: str, candidate: Candidate) -> str:
 
 _RUN_TOO: tuple[CheckingCommand, ...] = ("run", "check")
 STEPS = (
-    Step(KNOWN_ANSWERS, known_answers, ("run", "kat", "check")),
-    Step(NEGATIVE_TESTS, behaviour.basic_functions, _RUN_TOO),
-    Step(
+    CheckStep(KNOWN_ANSWERS, known_answers, ("run", "kat", "check")),
+    CheckStep(NEGATIVE_TESTS, behaviour.basic_functions, _RUN_TOO),
+    CheckStep(
         NEGATIVE_TESTS,
         behaviour.further_operation,
         _RUN_TOO,
         cases=lambda candidate: [[name] for name in candidate.further_operations],
     ),
-    Step(NEGATIVE_TESTS, behaviour.many_forgeries),
-    Step(
+    CheckStep(NEGATIVE_TESTS, behaviour.many_forgeries),
+    CheckStep(
         NEGATIVE_TESTS,
         rtl.check_signer,
         _RUN_TOO,
         cases=rtl.signers,
         reads=lambda candidate: candidate.cell.recipe.rtl.get("commands"),
     ),
-    Step(
+    CheckStep(
         NEGATIVE_TESTS,
         rtl.check_disturbances,
         _RUN_TOO,
         cases=rtl.disturbed_operations,
         reads=lambda candidate: None,
     ),
-    Step(
+    CheckStep(
         NEGATIVE_TESTS,
         behaviour.platform_checks,
         _RUN_TOO,
         cases=lambda candidate: [sorted(candidate.cell.operations)],
     ),
-    Step("agreement", behaviour.agreement, why_not=behaviour.with_a_reference),
-    Step("sanitisers", sanitisers, why_not=partial(_on_this_machine, "ASan and UBSan")),
-    Step("constant-time", constant_time, why_not=partial(_on_this_machine, "Valgrind")),
+    CheckStep("agreement", behaviour.agreement, why_not=behaviour.with_a_reference),
+    CheckStep("sanitisers", sanitisers, why_not=partial(_on_this_machine, "ASan and UBSan")),
+    CheckStep("constant-time", constant_time, why_not=partial(_on_this_machine, "Valgrind")),
 )
 STEP_NAMES = list(dict.fromkeys(step.name for step in STEPS))
 
 
-def pick(command: CheckingCommand, candidate: Candidate) -> Iterator[tuple[Step, Sequence[str]]]:
+def pick(
+    command: CheckingCommand, candidate: Candidate
+) -> Iterator[tuple[CheckStep, Sequence[str]]]:
     """Each of the command's steps that applies, with each of its cases."""
     for step in STEPS:
         if command in step.commands and not step.why_not(candidate):

@@ -10,7 +10,7 @@ from sigbench.build import Artifact
 from sigbench.catalog.cell import Cell
 from sigbench.check.candidate import Candidate
 from sigbench.check.known_answers import records_covered
-from sigbench.check.steps import KNOWN_ANSWERS, Step, pick
+from sigbench.check.steps import KNOWN_ANSWERS, CheckStep, pick
 from sigbench.check.vectors import OFFICIAL_RECORDS, of_official
 from sigbench.system import cache
 from sigbench.system.errors import Status
@@ -40,7 +40,7 @@ def candidate_for_run(
     )
 
 
-def keyed_steps(candidate: Candidate) -> list[tuple[Step, Sequence[str], Key]]:
+def keyed_steps(candidate: Candidate) -> list[tuple[CheckStep, Sequence[str], Key]]:
     """The steps and cases of a run, each with the key of all that it reads."""
     program, platform = candidate.artifact.key, candidate.backend.identity
     key_of = partial(key, "checks", program=program, platform=platform)

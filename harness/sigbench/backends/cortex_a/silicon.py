@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from sigbench.backends.cortex_a import survey
 from sigbench.backends.cortex_a.options import CortexAOptions
-from sigbench.backends.cortex_a.survey import Core, Survey
+from sigbench.backends.cortex_a.survey import CpuCore, MachineSurvey
 from sigbench.backends.processor import ProcessorDevice
 from sigbench.backends.ssh import SSH, Host, SshHost
 from sigbench.build import Artifact, Runtime
@@ -31,8 +31,8 @@ class SiliconDevice(ProcessorDevice):
     interleaved = True
 
     _counts_cycles: bool | None = None  # known once a target has been timed
-    _before_timing: Survey | None = None
-    _latest: Survey | None = None
+    _before_timing: MachineSurvey | None = None
+    _latest: MachineSurvey | None = None
     _latest_expires = 0.0
 
     @cached_property
@@ -41,11 +41,11 @@ class SiliconDevice(ProcessorDevice):
             return SshHost(self.options.ssh, self.options.ssh_options, self.backend.config_folder)
         return Host()
 
-    def _ask(self) -> Survey:
+    def _ask(self) -> MachineSurvey:
         return survey.parse_survey(self.host.run(survey.SCRIPT))
 
     @cached_property
-    def _first_answer(self) -> Survey | CellFailure:
+    def _first_answer(self) -> MachineSurvey | CellFailure:
         """A failure is kept too: the label was chosen without knowing the core."""
         try:
             return self._ask()
@@ -53,7 +53,7 @@ class SiliconDevice(ProcessorDevice):
             return failure
 
     @property
-    def first_survey(self) -> Survey:
+    def first_survey(self) -> MachineSurvey:
         if isinstance(answer := self._first_answer, CellFailure):
             raise answer
         return answer
@@ -76,7 +76,7 @@ class SiliconDevice(ProcessorDevice):
         return cpu
 
     @property
-    def core(self) -> Core:
+    def core(self) -> CpuCore:
         return self.first_survey.cores[self.cpu]
 
     @property
@@ -123,7 +123,7 @@ class SiliconDevice(ProcessorDevice):
         self._latest_expires = 0.0
         return target
 
-    def _after_timing(self) -> Survey | None:
+    def _after_timing(self) -> MachineSurvey | None:
         """One answer serves the cells that finish together. None if the machine has gone, which
         does not spoil the figures already taken."""
         if time.monotonic() >= self._latest_expires:

@@ -47,17 +47,17 @@ THROTTLING = ("under-voltage", "a capped clock", "throttling", "the soft tempera
 
 
 @dataclass(frozen=True)
-class Core:
+class CpuCore:
     name: str
     features: frozenset[str]
 
 
 @dataclass(frozen=True)
-class Survey:
+class MachineSurvey:
     architecture: str
     kernel: str
     board: str
-    cores: dict[int, Core]  # those that a process may use
+    cores: dict[int, CpuCore]  # those that a process may use
     files: dict[str, str]
     throttled: int | None
 
@@ -69,17 +69,17 @@ class Survey:
         return max(self.cores, key=lambda n: (self.cores[n].name == name, n), default=None)
 
 
-def _core(fields: dict[str, str]) -> Core:
+def _core(fields: dict[str, str]) -> CpuCore:
     numbers = [fields.get(key, "") for key in ("CPU implementer", "CPU part")]
     name = fields.get("model name") or "unknown core"
     if all(re.fullmatch(r"0x[0-9a-fA-F]+", number) for number in numbers):
         implementer, part = (int(number, 16) for number in numbers)
         known = ARM_CORES.get(part) if implementer == ARM_LIMITED else None
         name = known or f"core {implementer:#04x} {part:#05x}"
-    return Core(name, frozenset(fields.get("Features", "").split()))
+    return CpuCore(name, frozenset(fields.get("Features", "").split()))
 
 
-def parse_cores(cpuinfo: str) -> dict[int, Core]:
+def parse_cores(cpuinfo: str) -> dict[int, CpuCore]:
     return {cpu: _core(fields) for cpu, fields in fields_by_processor(cpuinfo).items()}
 
 
@@ -88,14 +88,14 @@ def _is_listed(cpu: int, listed: str) -> bool:
     return not spans or any(int(low) <= cpu <= int(high or low) for low, high in spans)
 
 
-def parse_survey(output: str) -> Survey:
+def parse_survey(output: str) -> MachineSurvey:
     """Of SCRIPT's output, after whatever a login prints."""
     parts = re.split(rf"(?m)^@({'|'.join(_QUESTIONS)})$", output)
     answers = dict.fromkeys(_QUESTIONS, "")
     answers.update(zip(parts[1::2], (part.strip("\0\n ") for part in parts[2::2]), strict=True))
     cores = parse_cores(answers["cpuinfo"])
     throttled = re.search(r"throttled=(0x[0-9a-fA-F]+)", answers["throttled"])
-    return Survey(
+    return MachineSurvey(
         architecture=answers["machine"],
         kernel=answers["kernel"],
         board=answers["board"],
