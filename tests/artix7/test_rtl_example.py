@@ -11,7 +11,7 @@ from sigbench.backends import make_backend
 from sigbench.backends.fpga.backend import FpgaBackend
 from sigbench.backends.fpga.simulator import simulate
 from sigbench.backends.fpga.testing import open_core, rtl_cell
-from sigbench.check import check_cell
+from sigbench.check.verdict import check_cell
 from sigbench.system.paths import ROOT
 from sigbench.target import Call, Randomness
 

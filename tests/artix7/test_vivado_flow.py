@@ -9,9 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sigbench.backends.fpga.design import load_design
-from sigbench.backends.fpga.fmax_search import RESOLUTION, Trial, next_period
 from sigbench.backends.fpga.options import FpgaOptions
-from sigbench.backends.fpga.vivado import find_vivado, implement, tcl_word
+from sigbench.backends.fpga.vivado import (
+    RESOLUTION,
+    PeriodTrial,
+    find_vivado,
+    implement,
+    next_period,
+    tcl_word,
+)
 from sigbench.backends.fpga.vivado_reports import critical_warnings
 from sigbench.system.errors import CellFailure
 from sigbench.system.paths import ROOT
@@ -84,7 +90,7 @@ def test_the_search_closes_in_on_a_tool_that_works_only_as_hard_as_it_must(limit
     trials = []
     while period is not None and len(trials) < 200:
         reached = limit + laziness * max(period - limit, 0)
-        trials.append(Trial(period, reached, reached <= period))
+        trials.append(PeriodTrial(period, reached, reached <= period))
         period = next_period(trials)
     assert period is None
     assert min(trial.reached for trial in trials if trial.met) <= limit / (1 - RESOLUTION)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from sigbench.backends import make_backend, qemu
-from sigbench.backends.cortex_a.emulator import EMULATORS
+from sigbench.backends.cortex_a.emulated import EMULATORS
 from sigbench.catalog import Catalog
 from sigbench.catalog.cell import lone_cell
 from sigbench.system.errors import CellFailure
@@ -19,7 +19,7 @@ CROSS = "aarch64-linux-gnu-"
 
 def loads_plugins(name):
     try:
-        return bool(qemu.find([name], ""))
+        return bool(qemu.find([name]))
     except CellFailure:
         return False
 

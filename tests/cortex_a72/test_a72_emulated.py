@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sigbench.backends import qemu
-from sigbench.backends.cortex_a.emulator import KERNEL_FLAGS, KERNEL_SOURCES
+from sigbench.backends.cortex_a.emulated import KERNEL_FLAGS, KERNEL_SOURCES
 from sigbench.backends.cortex_a.program import code_ranges
 from sigbench.build import compile_unit, find_toolchain
 from sigbench.catalog.config import BuildSettings

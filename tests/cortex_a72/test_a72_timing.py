@@ -7,7 +7,7 @@ import pytest
 from cortex_a72.a72_tools import CROSS, USABLE_EMULATORS, needs_tools, output_of
 
 from sigbench.backends import qemu
-from sigbench.backends.cortex_a.emulator import HOME, model_command
+from sigbench.backends.cortex_a.emulated import HOME, model_command
 
 pytestmark = needs_tools
 
@@ -95,7 +95,7 @@ def command_for(bodies, folder, emulator_name=None):
     source.write_text(PROGRAM.format("".join(map(MEASUREMENT.format, bodies))))
     sources = [source, guest / "markers.S"]
     output_of(f"{CROSS}gcc", "-static", "-nostdlib", f"-I{guest}", *sources, "-o", folder / "run")
-    emulator = qemu.find([emulator_name or USABLE_EMULATORS[0]], "")
+    emulator = qemu.find([emulator_name or USABLE_EMULATORS[0]])
     plugin = qemu.plugin_argument(qemu.build_plugin(emulator, sorted(HOME.glob("model/*.c"))), {})
     return model_command(emulator, "cortex-a72", plugin, f"{CROSS}gcc", folder / "run")
 

@@ -137,7 +137,7 @@ def run(folder, pieces, limit=10**6):
     image = folder / "test.elf"
     build = ["-nostdlib", "-Wl,-Ttext=0,--entry=0", folder / "test.s", "-o", image]
     subprocess.run(["arm-none-eabi-gcc", *TARGET_FLAGS, *build], check=True, timeout=60)
-    emulator = model.find_emulator()
+    emulator = qemu.find([model.QEMU.program])
     report = model.ModelReport(folder, REGIONS)
     options = {"start": 0x100, "stop": 0x104, "limit": limit, **report.plugin_options}
     plugin = qemu.plugin_argument(

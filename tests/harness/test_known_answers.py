@@ -13,13 +13,13 @@ from hypothesis import strategies as st
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog
 from sigbench.catalog.cell import lone_cell
-from sigbench.check import check_cell
 from sigbench.check.drbg import official_requests
 from sigbench.check.known_answers import official_answer
 from sigbench.check.on_request import check_against
 from sigbench.check.reference import host_platform
-from sigbench.check.rsp import Record, parse_rsp
+from sigbench.check.rsp import KatRecord, parse_rsp
 from sigbench.check.vectors import read_vectors
+from sigbench.check.verdict import check_cell
 from sigbench.cli.options import cells_for
 from sigbench.system.errors import CellFailure, UserError
 
@@ -171,7 +171,13 @@ def test_a_plugin_is_unverified_until_it_has_known_answers(sigbench, tmp_path):
 BYTES = st.binary(min_size=1, max_size=6)
 RECORDS = st.lists(
     st.builds(
-        Record, st.integers(0, 99), st.binary(min_size=48, max_size=48), BYTES, BYTES, BYTES, BYTES
+        KatRecord,
+        st.integers(0, 99),
+        st.binary(min_size=48, max_size=48),
+        BYTES,
+        BYTES,
+        BYTES,
+        BYTES,
     ),
     min_size=1,
     max_size=3,

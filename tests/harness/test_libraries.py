@@ -12,7 +12,7 @@ from sigbench.build import cmake, find_toolchain
 from sigbench.catalog import Catalog, resolve
 from sigbench.catalog.cell import lone_cell
 from sigbench.catalog.config import BuildSettings
-from sigbench.check import check_cell
+from sigbench.check.verdict import check_cell
 from sigbench.system.errors import CellFailure
 
 CATALOG = Catalog()

@@ -9,9 +9,8 @@ from sigbench.adopt.writing import to_yaml
 from sigbench.backends import make_backend
 from sigbench.catalog import Catalog, Scheme
 from sigbench.catalog.cell import lone_cell
-from sigbench.check import Reference
 from sigbench.check.known_answers import check_digests, check_records, records_covered
-from sigbench.check.reference import first_platform
+from sigbench.check.reference import Reference, first_platform
 from sigbench.system.errors import CellFailure
 from sigbench.target import Target
 

@@ -3,7 +3,6 @@
 import dataclasses
 import os
 import shutil
-import signal
 import uuid
 from pathlib import Path
 
@@ -13,8 +12,7 @@ from sigbench.backends import sysfs
 from sigbench.backends.base import Backend
 from sigbench.backends.cpuinfo import parse_cpuinfo, processor_name
 from sigbench.backends.parts import Device
-from sigbench.build import Artifact, Runtime, compile_unit, driver_objects, find_toolchain, link
-from sigbench.build.program import DRIVER_LDFLAGS
+from sigbench.build import Artifact, Runtime, link_to_driver
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import PlatformOptions
 from sigbench.inputs.values import Count, WholeNumber
@@ -47,17 +45,8 @@ def _features() -> list[str]:
     return (fields.get("flags") or fields.get("Features", "")).split()
 
 
-@once_per_run
-def _processor_name(processor: int) -> str:
-    return processor_name(_cpuinfo(), processor, os.uname().machine)
-
-
 class NativeLink(ProcessLink):
-    def explain_exit(self, status: int | None) -> CellFailure:
-        failure = super().explain_exit(status)
-        if status == -signal.SIGILL:
-            failure.advising("if it needs a CPU feature, list that under `requires`")
-        return failure
+    if_illegal = "if it needs a CPU feature, list that under `requires`"
 
 
 class NativeDevice(Device):
@@ -67,11 +56,9 @@ class NativeDevice(Device):
     _counts_cycles = True  # until a timed program says otherwise
 
     def equip(self, runtime: Runtime) -> Runtime:
-        flags = runtime.source_flags
         if core := sysfs.hybrid_cores().get(self.backend.cpu):
-            flags += (f"-DSIGBENCH_PMU_TYPE={core.pmu_type}",)
-        sources = (*runtime.sources, MEMORY_WATCH)
-        return dataclasses.replace(runtime, sources=sources, source_flags=flags)
+            runtime = runtime.adding(source_flags=[f"-DSIGBENCH_PMU_TYPE={core.pmu_type}"])
+        return runtime.adding(sources=[MEMORY_WATCH])
 
     def cpu_features(self) -> set[str]:
         return set(_features())
@@ -112,7 +99,7 @@ class NativeDevice(Device):
 
     def machine(self) -> dict[str, JsonValue]:
         facts: dict[str, JsonValue] = {
-            "cpu": _processor_name(self.backend.cpu),
+            "cpu": processor_name(_cpuinfo(), self.backend.cpu, os.uname().machine),
             "kernel": f"{os.uname().sysname} {os.uname().release}",
             "virtual": "hypervisor" in _features(),
             "pinned-to": self.backend.cpu,
@@ -151,11 +138,7 @@ class NativeBackend(Backend):
 
 def probe_counter(backend: Backend) -> str:
     """What latency will be given in here, as the driver itself finds out."""
-    runtime = backend.runtime()
-    toolchain = find_toolchain(runtime.compiler)
-    empty = compile_unit(toolchain, [DRIVER / "adapters" / "empty.c"], [], [DRIVER / "include"])
-    objects = [*empty, *driver_objects(toolchain, runtime)]
-    program, _ = link(toolchain, objects, [*DRIVER_LDFLAGS, *runtime.ldflags])
+    program, _ = link_to_driver(DRIVER / "adapters" / "empty.c", [], backend.runtime())
     pinning = ["--cpu", str(backend.cpu)] if isinstance(backend, NativeBackend) else []
     with Target(ProcessLink([program, *pinning]), timeout=10) as target:
         unit = main_counter(target.counters)

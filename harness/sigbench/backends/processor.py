@@ -28,6 +28,7 @@ class ProcessorDevice(Device):
 class ModelDevice(ProcessorDevice):
     evidence = "modelled"
     deterministic = True
+    emulators: tuple[str, ...]  # the first that works is used
 
     def __init__(self, backend: Backend) -> None:
         super().__init__(backend)
@@ -48,7 +49,7 @@ class ModelDevice(ProcessorDevice):
 
     @cached_property
     def emulator(self) -> qemu.Emulator:
-        raise NotImplementedError
+        return qemu.find(self.emulators)
 
     @cached_property
     def model(self) -> Path:

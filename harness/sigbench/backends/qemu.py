@@ -15,6 +15,7 @@ from sigbench.system.processes import run_tool
 from sigbench.system.tools import Tool, apt_command
 
 COMMON = PLATFORMS / "common" / "qemu"
+PACKAGE = "qemu-system-arm"  # Debian's, for both kinds of Arm
 PLUGIN_COMPILER = "cc"
 PLUGIN_FLAGS = ("-std=c11", "-O2", "-fPIC", "-fvisibility=hidden")
 PROBE_SECONDS = 60
@@ -38,16 +39,16 @@ def api_level(version: str) -> int | None:
     return max((level for first, level in API_LEVELS.items() if release >= first), default=None)
 
 
-def tool(names: Sequence[str], package: str) -> Tool:
+def tool(names: Sequence[str]) -> Tool:
     """Stands for the first of `names` that works. If none is installed, it is the last."""
     if "/" in names[-1]:
         wanted = Tool(names[-1], "emulates the processor", "install it there, or correct `qemu`")
     else:
-        wanted = Tool.debian(names[-1], "emulates the processor", package)
-    return replace(wanted, trial=lambda: find(names, package).path.name)
+        wanted = Tool.debian(names[-1], "emulates the processor", PACKAGE)
+    return replace(wanted, trial=lambda: find(names).path.name)
 
 
-def find(names: Sequence[str], package: str) -> Emulator:
+def find(names: Sequence[str]) -> Emulator:
     """The first of `names` that loads a plugin. Raises `unavailable` if none does."""
     refusals = []
     for path in filter(None, map(shutil.which, names)):
@@ -55,15 +56,14 @@ def find(names: Sequence[str], package: str) -> Emulator:
         if isinstance(found, Emulator):
             return found
         refusals.append(found)
-    wanted = tool(names, package)
+    wanted = tool(names)
     remedy = wanted.complaint
     if wanted.find():
-        remedy = f"the model needs QEMU 7.2 or later with plugins: {apt_command(package)}"
+        remedy = f"the model needs QEMU 7.2 or later with plugins: {apt_command(PACKAGE)}"
     if refusals:
         raise CellFailure("unavailable", "; ".join(refusals), remedy=remedy)
-    raise CellFailure("unavailable", f"{wanted.program} is missing").advising(
-        f"to get it: {wanted.remedy}"
-    )
+    remedy = f"to get it: {wanted.remedy}"
+    raise CellFailure("unavailable", f"{wanted.program} is missing", remedy=remedy)
 
 
 @once_per_run

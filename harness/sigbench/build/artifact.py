@@ -1,5 +1,6 @@
-"""What a build yields."""
+"""What a build yields: its files, their sizes, and where GNU ld put each object's code."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from sigbench.analysis.figures import SectionSizes
+
+LINK_MAP = "program.map"
 
 
 @dataclass(frozen=True)
@@ -47,3 +50,18 @@ def section_sizes(objects: Iterable[Path]) -> SectionSizes | None:
             else:
                 text += size
     return SectionSizes(text, data, bss)
+
+
+def read_link_map(program: Path) -> str:
+    return program.with_name(LINK_MAP).read_text(errors="surrogateescape")
+
+
+def placed_code(link_map: str) -> list[tuple[range, str]]:
+    """Addresses, and the object that they came from. A long section name ends its line."""
+    placed = link_map.partition("Linker script and memory map")[2]
+    pieces = re.findall(r"(?m)^ \.text\S*\s+0x([0-9a-f]+)\s+0x([0-9a-f]+) (.+)$", placed)
+    return [
+        (range(int(start, 16), int(start, 16) + int(size, 16)), owner)
+        for start, size, owner in pieces
+        if int(size, 16)
+    ]

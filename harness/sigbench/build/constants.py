@@ -1,6 +1,6 @@
 """Whole numbers that a manifest asks the compiler for, so that a table can quote the code."""
 
-from collections.abc import Callable
+import struct
 from pathlib import Path
 
 from pydantic import JsonValue
@@ -12,31 +12,26 @@ _SYMBOL = "sigbench_constant_{}"
 _BYTES = 8
 
 
-def read_constants(
-    constants: Constants, compile_source: Callable[[Path], Path]
-) -> dict[str, JsonValue]:
+def constants_source(constants: Constants) -> Path:
+    text = f'#include "{constants.header}"\n'
+    for index, expression in enumerate(constants.values.values()):
+        text += f"const long long {_SYMBOL.format(index)}[] = {{{expression}}};\n"
+    return cache.text_file("constants.c", text)
+
+
+def read_constants(constants: Constants, compiled: Path) -> dict[str, JsonValue]:
     """A list for each name. They are read from an object file, so nothing has to run."""
     from elftools.elf.elffile import ELFFile
     from elftools.elf.sections import SymbolTableSection
 
-    lines = [f'#include "{constants.header}"']
-    lines += [
-        f"const long long {_SYMBOL.format(index)}[] = {{{expression}}};"
-        for index, expression in enumerate(constants.values.values())
-    ]
-    source = cache.text_file("constants.c", "\n".join(lines) + "\n")
     found: dict[str, JsonValue] = {}
-    with compile_source(source).open("rb") as stream:
+    with compiled.open("rb") as stream:
         elf = ELFFile(stream)
         symbols = elf.get_section_by_name(".symtab")
         assert isinstance(symbols, SymbolTableSection)
         for index, name in enumerate(constants.values):
             [symbol] = symbols.get_symbol_by_name(_SYMBOL.format(index)) or []
-            data, start = elf.get_section(symbol["st_shndx"]).data(), symbol["st_value"]
-            found[name] = [
-                int.from_bytes(
-                    data[at : at + _BYTES], "little" if elf.little_endian else "big", signed=True
-                )
-                for at in range(start, start + symbol["st_size"], _BYTES)
-            ]
+            layout = f"{'<' if elf.little_endian else '>'}{symbol['st_size'] // _BYTES}q"
+            data = elf.get_section(symbol["st_shndx"]).data()
+            found[name] = list(struct.unpack_from(layout, data, symbol["st_value"]))
     return found

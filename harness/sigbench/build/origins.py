@@ -1,10 +1,11 @@
 """Other projects' sources: a folder that the user names, or else a pinned crate."""
 
 import os
-import shutil
 import tarfile
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sigbench.catalog.manifest import Origin
 from sigbench.system import cache
@@ -17,12 +18,9 @@ from sigbench.system.tools import CARGO
 FETCH_SECONDS = 900
 
 
-def variable_for(origin: Origin) -> str:
-    return "SIGBENCH_ORIGIN_" + origin.name.upper().replace("-", "_")
-
-
 def named_folder(origin: Origin, origins: Mapping[str, Path]) -> Path | None:
-    named = origins.get(origin.name) or os.environ.get(variable_for(origin))
+    variable = "SIGBENCH_ORIGIN_" + origin.name.upper().replace("-", "_")
+    named = origins.get(origin.name) or os.environ.get(variable)
     if named and not Path(named).is_dir():
         raise CellFailure(
             "unavailable", f"what is named for {origin.name} is not a folder", quote=str(named)
@@ -33,9 +31,7 @@ def named_folder(origin: Origin, origins: Mapping[str, Path]) -> Path | None:
 def origin_folder(origin: Origin, origins: Mapping[str, Path]) -> Path:
     if named := named_folder(origin, origins):
         return named
-    unpacked = cache.folder(
-        key("crates", sha256=origin.sha256), lambda folder: _unpack(origin, folder)
-    )
+    unpacked = cache.folder(key("crates", sha256=origin.sha256), partial(_unpack, origin))
     return next(unpacked.glob(f"{origin.crate}-*")) / origin.folder
 
 
@@ -45,13 +41,13 @@ def _downloaded(origin: Origin) -> Path | None:
     return next((path for path in candidates if file_digest(path) == origin.sha256), None)
 
 
-def _download(origin: Origin, scratch: Path) -> Path:
+def _download(origin: Origin, folder: Path) -> Path:
     # `cargo fetch` would resolve every dependency, which fails on a distribution's older cargo.
     # `install` downloads this crate alone, and stops on finding that it is a library.
     arguments = [origin.crate, "--version", f"={origin.version}", "--root", "."]
-    log = run_tool(
-        [CARGO.require(), "install", *arguments], cwd=scratch, timeout=FETCH_SECONDS
-    ).output
+    with TemporaryDirectory(dir=folder) as scratch:
+        command = [CARGO.require(), "install", *arguments]
+        log = run_tool(command, cwd=Path(scratch), timeout=FETCH_SECONDS).output
     if archive := _downloaded(origin):
         return archive
     require_room()
@@ -65,10 +61,7 @@ def _download(origin: Origin, scratch: Path) -> Path:
 
 
 def _unpack(origin: Origin, folder: Path) -> None:
-    scratch = folder / "fetch"
-    scratch.mkdir()
-    with tarfile.open(_downloaded(origin) or _download(origin, scratch)) as archive:
+    with tarfile.open(_downloaded(origin) or _download(origin, folder)) as archive:
         # Python before 3.11.4 has no filter; the checksum has vouched for the content.
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(folder)
-    shutil.rmtree(scratch)

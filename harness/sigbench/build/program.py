@@ -2,17 +2,17 @@
 
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from pydantic import JsonValue
 
 from sigbench.build.adapter import DIALECTS, SUPPLIED, adapter_source
-from sigbench.build.artifact import Artifact
+from sigbench.build.artifact import LINK_MAP, Artifact
 from sigbench.build.cmake import wrapped_library
-from sigbench.build.constants import read_constants
+from sigbench.build.constants import constants_source, read_constants
 from sigbench.build.libraries import libraries_for
-from sigbench.build.link_map import LINK_MAP
 from sigbench.build.objects import BUILD_SECONDS, compile_unit
 from sigbench.build.provenance import name_sources
 from sigbench.build.toolchain import Toolchain, build_failure, find_toolchain
@@ -55,24 +55,24 @@ class Runtime:
             include=tuple(map(Path, manifest.include)),
         )
 
+    def adding(self, **more: Sequence[str | Path]) -> "Runtime":
+        """The runtime with more at the end of each field that is named."""
+        longer: dict[str, Any] = {name: (*getattr(self, name), *more[name]) for name in more}
+        return replace(self, **longer)
+
 
 def define_flags(macros: Mapping[str, str | None]) -> list[str]:
     return [f"-D{name}" if text is None else f"-D{name}={text}" for name, text in macros.items()]
 
 
-def driver_objects(toolchain: Toolchain, runtime: Runtime) -> list[Path]:
+def _driver_objects(toolchain: Toolchain, runtime: Runtime) -> list[Path]:
     """The driver and the platform's layer, which every cell of the platform shares."""
     flags = [*DRIVER_FLAGS, *runtime.target_flags]
     include = [DRIVER, DRIVER / "include"]
-    return [
-        *compile_unit(
-            toolchain,
-            runtime.sources,
-            [*flags, *runtime.source_flags],
-            [*include, *runtime.include],
-        ),
-        *compile_unit(toolchain, sorted(DRIVER.glob("*.c")), flags, include),
-    ]
+    layer = compile_unit(
+        toolchain, runtime.sources, [*flags, *runtime.source_flags], [*include, *runtime.include]
+    )
+    return layer + compile_unit(toolchain, sorted(DRIVER.glob("*.c")), flags, include)
 
 
 def _is_shared_library(path: str) -> bool:
@@ -100,12 +100,19 @@ def link(
     return program, digest_of(content_digest(program), loaded)
 
 
+def link_to_driver(adapter: Path, include: Sequence[Path], runtime: Runtime) -> tuple[Path, str]:
+    """As `link`, for an adapter that stands alone, with no implementation in C behind it."""
+    toolchain = find_toolchain(runtime.compiler)
+    objects = compile_unit(toolchain, [adapter], [], [*include, DRIVER / "include"])
+    objects += _driver_objects(toolchain, runtime)
+    return link(toolchain, objects, [*DRIVER_LDFLAGS, *runtime.ldflags])
+
+
 def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     recipe, dialect = cell.recipe, DIALECTS[cell.implementation.api]
     chosen = runtime.cflags if cell.build.cflags is None else cell.build.cflags
     flags = [*runtime.target_flags, *chosen]
     toolchain = find_toolchain(cell.build.compiler or runtime.compiler, (*flags, *recipe.cflags))
-    build_defines = define_flags(cell.build.defines)
 
     tree = SourceTree(cell)
     hashing = tree.files(recipe.support)
@@ -129,16 +136,13 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     all_flags = [*tree.located(own_flags), *define_flags(dialect.defines)]
     all_flags += ["-idirafter", str(DRIVER)]
     own = compile_unit(toolchain, [*sources, *glue], all_flags, include, tree.root)
-    supplied = [
-        path
-        for library in libraries
-        for path in compile_unit(
-            toolchain, library.sources, [*flags, *library.cflags, *build_defines], library_include
-        )
-    ]
+    supplied: list[Path] = []
+    for library in libraries:
+        library_flags = [*flags, *library.cflags, *define_flags(cell.build.defines)]
+        supplied += compile_unit(toolchain, library.sources, library_flags, library_include)
     ldflags = [*flags, *recipe.cflags, *(wrapped.link if wrapped else []), *recipe.ldflags]
     ldflags += [*cell.build.ldflags, *DRIVER_LDFLAGS, *runtime.ldflags]
-    objects = [*own, *supplied, *driver_objects(toolchain, runtime)]
+    objects = [*own, *supplied, *_driver_objects(toolchain, runtime)]
     program, program_key = link(toolchain, objects, tree.located(ldflags), tree.root)
 
     read = {str(path): content_digest(path) for path in sources}
@@ -160,11 +164,9 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     if recipe.ldflags or cell.build.ldflags:
         info["ldflags"] = shlex.join([*recipe.ldflags, *cell.build.ldflags])
     if constants := cell.implementation.manifest.constants:
-        plain = [*all_flags, "-fno-lto"]
-        info["constants"] = read_constants(
-            constants,
-            lambda source: compile_unit(toolchain, [source], plain, include, tree.root)[0],
-        )
+        source, plain = constants_source(constants), [*all_flags, "-fno-lto"]
+        [compiled] = compile_unit(toolchain, [source], plain, include, tree.root)
+        info["constants"] = read_constants(constants, compiled)
     if wrapped:
         info["library"] = wrapped.description
         if wrapped.note:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -80,12 +79,6 @@ class VectorSet(_Json):
     test_groups: list[Group]
 
 
-@dataclass
-class AcvpTally:
-    passed: int = 0
-    skipped: list[str] = field(default_factory=list)  # a line for each group
-
-
 def _needed(vectors: VectorSet, group: Group) -> list[str]:
     message = "mu" if group.external_mu else "message"
     return {
@@ -151,10 +144,8 @@ def _problem(target: Target, operation: str, group: Group, case: Case) -> str:
     context = case.context if group.interface == "context" else b""
     if operation.startswith("sign"):
         random = Randomness.scripted(ZERO_RANDOMNESS if group.deterministic else case.rnd or b"")
-        signed = target.call(
-            Call(operation, random, sk=sk, message=message, context=context)
-        ).signed
-        return first_difference("signature", signed.removesuffix(message), signature)
+        reply = target.call(Call(operation, random, sk=sk, message=message, context=context))
+        return first_difference("signature", reply.signed.removesuffix(message), signature)
     call = Call(operation, pk=pk, message=message, signed=signature + message, context=context)
     accepted = target.call(call).result == 0
     if accepted == case.test_passed:
@@ -162,19 +153,23 @@ def _problem(target: Target, operation: str, group: Group, case: Case) -> str:
     return "an invalid signature is accepted" if accepted else "a valid signature is refused"
 
 
-def check_acvp(target: Target, vectors: VectorSet) -> AcvpTally:
-    tally = AcvpTally()
+def check_acvp(target: Target, vectors: VectorSet) -> list[str]:
+    """Says how many cases passed, and which groups were skipped."""
+    verb = {"keyGen": "keygen", "sigGen": "sign", "sigVer": "verify"}[vectors.mode]
+    passed, skipped = 0, []
     for group in vectors.test_groups:
-        verb = {"keyGen": "keygen", "sigGen": "sign", "sigVer": "verify"}[vectors.mode]
         operation = verb if verb == "keygen" else f"{verb}-{group.interface}"
         if operation not in target.operations:
-            tally.skipped.append(
-                f"group {group.tg_id} ({len(group.tests)} cases): its API has no {operation}"
-            )
+            which = f"group {group.tg_id} ({len(group.tests)} cases)"
+            skipped.append(f"skipped {which}: its API has no {operation}")
             continue
         for case in group.tests:
             if problem := _problem(target, operation, group, case):
                 place = f"group {group.tg_id}, case {case.tc_id}"
                 raise CellFailure("kat-failed", problem, place=place)
-            tally.passed += 1
-    return tally
+            passed += 1
+    if not passed:
+        raise CellFailure(
+            "unavailable", "its API can express none of the cases", "\n".join(skipped)
+        )
+    return [f"{passed} cases pass", *skipped]

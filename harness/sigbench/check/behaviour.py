@@ -1,10 +1,10 @@
 """The steps that need only a target, and so run on every platform."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sigbench.check.candidate import MU_BYTES, Candidate
 from sigbench.check.drbg import STATE_BYTES
-from sigbench.check.forgeries import wrong_contents, wrong_lengths
 from sigbench.check.functional import flipped, succeed, with_other_message
 from sigbench.check.known_answers import answer, check_records, first_difference
 from sigbench.check.reference import host_platform
@@ -20,6 +20,45 @@ RANDOM_INPUTS = {1: 1, 10: 4, 100: 24}
 # The known answers have only multiples of 33 bytes. These lie at the edges of sponges' blocks.
 MESSAGE_LENGTHS = (136, 0, 1, 5000, 71, 72, 103, 104, 135, 137, 167, 168)
 CONTEXT_LENGTHS = (255, 0, 1, 70)
+
+
+def _split(valid: Call) -> tuple[bytes, bytes]:
+    """The signature and what follows it. Some attached forms hold the message elsewhere."""
+    trailer = valid.message if valid.signed.endswith(valid.message) else b""
+    return valid.signed[: len(valid.signed) - len(trailer)], trailer
+
+
+def wrong_lengths(valid: Call, attached: bool) -> Iterator[tuple[str, Call]]:
+    signature, trailer = _split(valid)
+    whole = len(signature)
+    for length in sorted({0, 1, whole // 2, whole - 1} - {whole}):
+        forged = replace(valid, signed=signature[:length] + trailer)
+        yield f"a signature cut to {length} of its {whole} bytes", forged
+        if attached:
+            forged = replace(valid, signed=valid.signed[:length])
+            yield f"a signed message cut to {length} bytes", forged
+    yield "a signature with a byte appended", replace(valid, signed=signature + b"\0" + trailer)
+
+
+def wrong_contents(candidate: Candidate, valid: Call, flips: int) -> Iterator[tuple[str, Call]]:
+    signature, trailer = _split(valid)
+    whole = len(signature)
+    fills = {
+        "zeros": b"\0" * whole,
+        "ones": b"\xff" * whole,
+        "noise": candidate.data("noise", whole),
+    }
+    for name, fill in fills.items():
+        yield f"a signature of {name}", replace(valid, signed=fill + trailer)
+    yield "a public key of ones", replace(valid, pk=b"\xff" * len(valid.pk))
+    # One bit from each of `flips` equal stretches, so that no large field is missed.
+    stretch = max(8 * whole // flips, 1)
+    for start in range(0, 8 * whole, stretch)[:flips]:
+        offset, bit = divmod(
+            start + int.from_bytes(candidate.data(f"flip {start}", 4)) % stretch, 8
+        )
+        forged = replace(valid, signed=flipped(signature, offset, 1 << bit) + trailer)
+        yield f"a signature with bit {bit} of byte {offset} changed", forged
 
 
 def _require_refused(target: Target, what: str, forged: Call) -> None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -14,8 +15,9 @@ from sigbench.catalog.cell import Cell
 from sigbench.check.acvp import VectorSet
 from sigbench.check.functional import FunctionChecker
 from sigbench.check.reference import Reference, reference_key
-from sigbench.check.rsp import Record
+from sigbench.check.rsp import KatRecord
 from sigbench.store.vocabulary import BASIC_OPERATIONS
+from sigbench.system.errors import CellFailure
 from sigbench.system.files import file_digest
 from sigbench.system.paths import DRIVER
 from sigbench.target import Randomness, Target
@@ -38,7 +40,7 @@ class Candidate:
     timeout: float
     seed: int = 1
     with_notable_records: bool = True
-    vectors: list[Record] | VectorSet | None = None  # a file's, in place of its own
+    vectors: list[KatRecord] | VectorSet | None = None  # a file's, in place of its own
     _programs: ExitStack = field(default_factory=ExitStack)
 
     @cached_property
@@ -91,9 +93,15 @@ class Candidate:
         runtime, chosen = self.backend.runtime(), self.cell.build.cflags
         return runtime if chosen is None else replace(runtime, cflags=tuple(chosen))
 
-    def build_with(self, runtime: Runtime) -> Artifact:
+    def build_with(self, runtime: Runtime, lacking: re.Pattern[str], what: str) -> Artifact:
+        """The step is left out for want of `what` if the log of a failed build shows `lacking`."""
         build = self.cell.build.model_copy(update={"cflags": None})
-        return build_program(replace(self.cell, build=build), runtime)
+        try:
+            return build_program(replace(self.cell, build=build), runtime)
+        except CellFailure as failure:
+            if lacking.search(failure.log):
+                raise LeftOut(f"{what} are missing; install them") from None
+            raise
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ KINDS = {
     "UninitValue": "secret-dependent index",
     "SyscallParam": "secret passed to the system",
 }
+MISSING_HEADER = re.compile(r"error: .*valgrind/memcheck\.h")
 UNKNOWN_INSTRUCTION = re.compile(r"unhandled instruction|Unrecognised instruction")
 ADVICE = (
     "Uninitialised memory is reported in the same way. Where a value is public by design, such as "
@@ -60,17 +61,13 @@ def _within_valgrinds_reach(candidate: Candidate, runtime: Runtime) -> Runtime:
             if "aes" in features:
                 cflags.append("-maes")
         cflags.append("-mno-avx512f")
-    return replace(
-        runtime,
-        cflags=tuple(cflags),
-        target_flags=(*runtime.target_flags, *FLAGS),
-        sources=(*runtime.sources, DRIVER / "valgrind" / "secrets.c"),
-    )
+    marking = runtime.adding(target_flags=FLAGS, sources=[DRIVER / "valgrind" / "secrets.c"])
+    return replace(marking, cflags=tuple(cflags))
 
 
-def _findings(report: bytes) -> Iterator[tuple[str, list[StackFrame]]]:
+def _findings(report: str) -> Iterator[tuple[str, list[StackFrame]]]:
     """The report is unfinished while the program runs, so each error is parsed alone."""
-    for text in re.findall(r"(?s)<error>.*?</error>", report.decode(errors="replace")):
+    for text in re.findall(r"(?s)<error>.*?</error>", report):
         error = ElementTree.fromstring(text)
         stack = [
             StackFrame(
@@ -84,7 +81,7 @@ def _findings(report: bytes) -> Iterator[tuple[str, list[StackFrame]]]:
         yield KINDS.get(kind) or error.findtext("what", kind), stack
 
 
-class _Watch:
+class _Memcheck:
     """Calls operations under Memcheck, noting each finding with the first that showed it."""
 
     def __init__(self, candidate: Candidate, report: IO[bytes]) -> None:
@@ -119,10 +116,10 @@ class _Watch:
             has_loop |= reply.attempts > 0
         return has_loop
 
-    def text(self) -> bytes:
+    def text(self) -> str:
         """Without moving the offset, which Valgrind shares."""
         descriptor = self.report.fileno()
-        return os.pread(descriptor, os.fstat(descriptor).st_size, 0)
+        return os.pread(descriptor, os.fstat(descriptor).st_size, 0).decode(errors="replace")
 
     def _collect(self, operation: str) -> None:
         self.calls[operation] = self.calls.get(operation, 0) + 1
@@ -134,32 +131,24 @@ def constant_time(candidate: Candidate) -> list[str]:
     runtime = _within_valgrinds_reach(candidate, candidate.runtime())
     if not VALGRIND.find():
         raise LeftOut(VALGRIND.complaint)
-    try:
-        artifact = candidate.build_with(runtime)
-    except CellFailure as failure:
-        if re.search(r"error: .*valgrind/memcheck\.h", failure.log):
-            raise LeftOut("Valgrind's headers are missing; install them") from None
-        raise
+    artifact = candidate.build_with(runtime, MISSING_HEADER, "Valgrind's headers")
     with tempfile.TemporaryFile() as report:
-        watch = _Watch(candidate, report)
+        memcheck = _Memcheck(candidate, report)
         try:
-            watch.run(artifact)
+            memcheck.run(artifact)
         except CellFailure as failure:
-            unknown = UNKNOWN_INSTRUCTION.search(
-                failure.log + watch.text().decode(errors="replace")
-            )
-            if unknown and not watch.found:
-                raise LeftOut("it uses an instruction that Valgrind does not know") from None
-            if not watch.found:
+            if not memcheck.found:
+                if UNKNOWN_INSTRUCTION.search(failure.log + memcheck.text()):
+                    raise LeftOut("it uses an instruction that Valgrind does not know") from None
                 raise
-    if watch.found:
-        (first, place), *others = watch.found.items()
+    if memcheck.found:
+        (first, place), *others = memcheck.found.items()
         log = [f"{operation}: {finding}" for finding, operation in others[:SHOWN]]
         if len(others) > SHOWN:
             log.append(f"and {len(others) - SHOWN} more")
         raise CellFailure("check-failed", first, "\n".join([*log, ADVICE]), place=place)
-    rounds = watch.calls["keygen"]
+    rounds = memcheck.calls["keygen"]
     return [
-        f"no secret-dependent branch or index in {', '.join(watch.calls)}",
+        f"no secret-dependent branch or index in {', '.join(memcheck.calls)}",
         f"{counted(rounds, 'call')} of each, built with {' '.join(runtime.cflags)}",
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from sigbench.check.known_answers import first_difference
+from sigbench.check.known_answers import first_difference, verifies
 from sigbench.store.vocabulary import SAME_BYTES_AS_SIGN, kind_of
 from sigbench.system.errors import CellFailure
 from sigbench.target import Call, Randomness, Reply, Target
@@ -69,19 +69,14 @@ class FunctionChecker:
         call = Call(operation, _randomness(label), sk=self.keys.sk, message=message)
         return succeed(self.target, call).signed
 
-    def verification(self, message: bytes, signed: bytes, operation: str = "verify") -> Call:
-        return Call(operation, pk=self.keys.pk, message=message, signed=signed)
-
     def require_valid(self, message: bytes, signed: bytes, what: str) -> None:
-        for name, verifier in (
-            ("its own verifier", self.target),
-            ("the reference", self.reference),
-        ):
-            if verifier and verifier.call(self.verification(message, signed)).result != 0:
+        verifiers = {"its own verifier": self.target, "the reference": self.reference}
+        for name, verifier in verifiers.items():
+            if verifier and not verifies(verifier, self.keys.pk, message, signed):
                 raise CellFailure("check-failed", f"{name} refuses {what}")
 
     def check_verifier(self, operation: str) -> None:
-        valid = self.verification(MESSAGE, self.signed, operation)
+        valid = Call(operation, pk=self.keys.pk, message=MESSAGE, signed=self.signed)
         for what, forged in forgeries(valid, self.other_pk, self.thorough):
             if self.target.call(forged).result == 0:
                 raise CellFailure("check-failed", f"{operation} accepts {what}")
@@ -114,8 +109,6 @@ class FunctionChecker:
             if first == second:
                 raise CellFailure("check-failed", f"{operation} ignores its randomness")
             return f"{operation} verifies"
-        succeed(
-            self.target,
-            Call(operation, _randomness(operation), self.keys.pk, self.keys.sk, MESSAGE),
-        )
+        kernel = Call(operation, _randomness(operation), self.keys.pk, self.keys.sk, MESSAGE)
+        succeed(self.target, kernel)
         return f"{operation} runs (a kernel's output is not checked)"

@@ -7,9 +7,9 @@ from dataclasses import replace
 from sigbench.catalog.manifest import Digests
 from sigbench.catalog.sm_layout import lay_out
 from sigbench.check.drbg import initial_state, official_requests
-from sigbench.check.rsp import Record
+from sigbench.check.rsp import KatRecord
 from sigbench.system.errors import CellFailure
-from sigbench.target import Call, Randomness, Target
+from sigbench.target import Call, Randomness, Reply, Target
 
 
 def first_difference(field: str, got: bytes, expected: bytes) -> str:
@@ -24,43 +24,43 @@ def first_difference(field: str, got: bytes, expected: bytes) -> str:
     return f"{field} differs at byte {min(len(got), len(expected))}: {lengths}"
 
 
-def answer(target: Target, count: int, seed: bytes, message: bytes) -> Record:
-    keys = target.call(Call("keygen", Randomness.drbg(initial_state(seed))))
+def verifies(target: Target, pk: bytes, message: bytes, signed: bytes) -> bool:
+    return target.call(Call("verify", pk=pk, message=message, signed=signed)).result == 0
+
+
+def answer(target: Target, count: int, seed: bytes, message: bytes) -> KatRecord:
+    def succeed(verb: str, call: Call) -> Reply:
+        if (reply := target.call(call)).result != 0:
+            problem = f"{verb} returned {reply.result}"
+            raise CellFailure("kat-failed", problem, place=f"record {count}")
+        return reply
+
+    keys = succeed("keygen", Call("keygen", Randomness.drbg(initial_state(seed))))
     operation = "sign-attached" if "sign-attached" in target.operations else "sign"
-    reply = keys
-    if keys.result == 0:
-        reply = target.call(
-            Call(operation, Randomness.drbg(keys.drbg_state), sk=keys.sk, message=message)
-        )
-    if reply.result != 0:
-        failed = "keygen" if reply is keys else "sign"
-        raise CellFailure(
-            "kat-failed", f"{failed} returned {reply.result}", place=f"record {count}"
-        )
-    return Record(count, seed, message, keys.pk, keys.sk, reply.signed)
+    signing = Call(operation, Randomness.drbg(keys.drbg_state), sk=keys.sk, message=message)
+    return KatRecord(count, seed, message, keys.pk, keys.sk, succeed("sign", signing).signed)
 
 
-def official_answer(target: Target, count: int) -> Record:
+def official_answer(target: Target, count: int) -> KatRecord:
     return answer(target, count, *official_requests()[count])
 
 
-def _as_published(record: Record, signer: Target, layout: str) -> Record:
+def _as_published(record: KatRecord, signer: Target, layout: str) -> KatRecord:
     """A detached signature comes with the message after it; `crypto_sign` lays out its own."""
     if not layout or signer.attached or "sign-attached" in signer.operations:
         return record
     return replace(record, sm=lay_out(layout, record.sm.removesuffix(record.msg), record.msg))
 
 
-def _require_accepted(verifier: Target, record: Record, complaint: str) -> None:
+def _require_accepted(verifier: Target, record: KatRecord, complaint: str) -> None:
     if "sign-attached" in verifier.operations:
         return  # its verifier takes the detached form, which the functional checks cover
-    call = Call("verify", pk=record.pk, message=record.msg, signed=record.sm)
-    if verifier.call(call).result != 0:
+    if not verifies(verifier, record.pk, record.msg, record.sm):
         raise CellFailure("check-failed", complaint, place=f"record {record.count}")
 
 
 def _require_equal(
-    got: Record, expected: Record, fields: Iterable[str] = ("pk", "sk", "sm")
+    got: KatRecord, expected: KatRecord, fields: Iterable[str] = ("pk", "sk", "sm")
 ) -> None:
     for field in fields:
         if difference := first_difference(field, getattr(got, field), getattr(expected, field)):
@@ -69,7 +69,7 @@ def _require_equal(
 
 def check_records(
     target: Target,
-    records: Iterable[Record],
+    records: Iterable[KatRecord],
     cross_verifier: Target | None = None,
     layout: str = "",
 ) -> None:
@@ -100,10 +100,10 @@ def check_digests(
     count: int,
     reference: Callable[[], Target | None] = lambda: None,
     layout: str = "",
-) -> list[Record]:
+) -> list[KatRecord]:
     """Answers the first `count` requests. The reference is asked only to locate a mismatch."""
     expected, running = digests.by_records(), hashlib.sha256()
-    records: list[Record] = []
+    records: list[KatRecord] = []
     for index in range(count):
         records.append(official_answer(target, index))
         record = _as_published(records[-1], target, layout)

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from typing import Self
 
 from sigbench.backends import Backend, make_backend
 from sigbench.build import Artifact
@@ -71,19 +70,13 @@ def reference_key(cell: Cell) -> str | None:
     return _built(cell.catalog, cell.scheme, name).key.digest if name else None
 
 
-class Reference:
+class Reference(ExitStack):
     """The reference is built and started on first use, and held to the known answers first."""
 
     def __init__(self, catalog: Catalog, scheme: Scheme) -> None:
+        super().__init__()
         self._catalog, self._scheme = catalog, scheme
         self._target: Target | None = None
-        self._resources = ExitStack()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._resources.close()
 
     def target(self) -> Target | None:
         """The running reference; None for a scheme that has none."""
@@ -91,8 +84,7 @@ class Reference:
             built, digests = _built(self._catalog, self._scheme, name), self._scheme.digests
             count, layout = records_covered(digests, RECORDS), built.cell.recipe.sm_layout
             with _blaming(name):
-                target = built.backend.open(built.cell, built.artifact, TIMEOUT)
-                self._resources.enter_context(target)
+                target = self.enter_context(built.backend.open(built.cell, built.artifact, TIMEOUT))
                 cache.value(
                     built.key, lambda: len(check_digests(target, digests, count, layout=layout))
                 )

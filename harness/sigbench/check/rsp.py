@@ -6,17 +6,15 @@ from pathlib import Path
 
 from sigbench.check.drbg import STATE_BYTES
 from sigbench.inputs.names import suggest
-from sigbench.inputs.text import MEGABYTE, read_text
 from sigbench.system.errors import UserError
 
-MAX_BYTES = 1024 * MEGABYTE
 NUMBERS = ("count", "mlen", "smlen")
 FIELDS = ("count", "seed", "mlen", "msg", "pk", "sk", "smlen", "sm")
 CUT_SHORT = "the file is cut short or damaged, so get it again"
 
 
 @dataclass(frozen=True)
-class Record:
+class KatRecord:
     count: int
     seed: bytes
     msg: bytes
@@ -25,23 +23,12 @@ class Record:
     sm: bytes
 
     def text(self) -> str:
-        values = (
-            self.count,
-            self.seed,
-            len(self.msg),
-            self.msg,
-            self.pk,
-            self.sk,
-            len(self.sm),
-            self.sm,
-        )
-        return "".join(
-            f"{name} = {value.hex().upper() if isinstance(value, bytes) else value}\n"
-            for name, value in zip(FIELDS, values, strict=True)
-        )
+        strings = {name: data.hex().upper() for name, data in vars(self).items() if name != "count"}
+        values = {"count": self.count, "mlen": len(self.msg), "smlen": len(self.sm), **strings}
+        return "".join(f"{name} = {values[name]}\n" for name in FIELDS)
 
 
-def _record(path: Path, fields: dict[str, tuple[int, str]]) -> Record:
+def _record(path: Path, fields: dict[str, tuple[int, str]]) -> KatRecord:
     first_line = min(line for line, _ in fields.values())
     numbers, strings = {}, {}
     for name in FIELDS:
@@ -65,11 +52,11 @@ def _record(path: Path, fields: dict[str, tuple[int, str]]) -> Record:
                 f"{path}:{fields[name][0]}: {name} has {len(strings[name])} bytes, not {length}; "
                 f"{CUT_SHORT}"
             )
-    return Record(count=numbers["count"], **strings)
+    return KatRecord(count=numbers["count"], **strings)
 
 
-def parse_rsp(path: Path, text: str) -> list[Record]:
-    records: list[Record] = []
+def parse_rsp(path: Path, text: str) -> list[KatRecord]:
+    records: list[KatRecord] = []
     fields: dict[str, tuple[int, str]] = {}
     for number, line in enumerate(text.split("\n"), start=1):
         line = line.strip()
@@ -90,7 +77,3 @@ def parse_rsp(path: Path, text: str) -> list[Record]:
     if not fields:
         raise UserError(f"{path}:1: there are no records in it; name a NIST .rsp file")
     return [*records, _record(path, fields)]
-
-
-def read_rsp(path: Path) -> list[Record]:
-    return parse_rsp(path, read_text(path, MAX_BYTES))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sigbench.backends.fpga.bench import Bench, BenchTarget, build_bench
 from sigbench.check.candidate import Candidate
 from sigbench.check.functional import succeed
+from sigbench.check.known_answers import verifies
 from sigbench.store.vocabulary import (
     BASIC_OPERATIONS,
     SIGNING_OPERATIONS,
@@ -68,6 +69,6 @@ def check_signer(candidate: Candidate, name: str) -> list[str]:
     with BenchTarget(bench, candidate.timeout) as target:
         keys = succeed(target, Call("keygen", _RANDOM))
         signed = target.call(Call("sign", _RANDOM, keys.pk, keys.sk, _MESSAGE)).signed
-        if target.call(Call("verify", pk=keys.pk, message=_MESSAGE, signed=signed)).result != 0:
+        if not verifies(target, keys.pk, _MESSAGE, signed):
             raise CellFailure("check-failed", f"verify refuses the signature from {name}")
     return [f"the signature from {name} verifies"]

@@ -1,12 +1,12 @@
 """AddressSanitizer and UndefinedBehaviorSanitizer, over honest and forged inputs."""
 
 import re
-from dataclasses import replace
 
 from sigbench.backends.native import NativeLink
 from sigbench.check.behaviour import MESSAGE_LENGTHS, refuse_forgeries
-from sigbench.check.candidate import Candidate, LeftOut, StackFrame, locate
+from sigbench.check.candidate import Candidate, StackFrame, locate
 from sigbench.check.functional import FunctionChecker
+from sigbench.check.known_answers import verifies
 from sigbench.system.errors import CellFailure
 from sigbench.target import Call, Target
 
@@ -57,25 +57,14 @@ def _exercise(candidate: Candidate, target: Target) -> None:
         keys = target.call(Call("keygen", candidate.randomness(f"key {index}")))
         message, random = candidate.data("message", length), candidate.randomness(f"sign {index}")
         signed = target.call(Call("sign", random, sk=keys.sk, message=message)).signed
-        if target.call(Call("verify", pk=keys.pk, message=message, signed=signed)).result != 0:
+        if not verifies(target, keys.pk, message, signed):
             raise CellFailure("check-failed", f"verify refuses its signature of {length} bytes")
 
 
 def sanitisers(candidate: Candidate) -> list[str]:
-    runtime = candidate.runtime()
     # The driver is instrumented too, so that it poisons the guards around each buffer.
-    instrumented = replace(
-        runtime,
-        cflags=(*runtime.cflags, "-O1"),
-        target_flags=(*runtime.target_flags, *FLAGS),
-        ldflags=(*runtime.ldflags, *LINK_FLAGS),
-    )
-    try:
-        artifact = candidate.build_with(instrumented)
-    except CellFailure as failure:
-        if MISSING_RUNTIME.search(failure.log):
-            raise LeftOut("the compiler's sanitiser libraries are missing; install them") from None
-        raise
+    runtime = candidate.runtime().adding(cflags=["-O1"], target_flags=FLAGS, ldflags=LINK_FLAGS)
+    artifact = candidate.build_with(runtime, MISSING_RUNTIME, "the compiler's sanitiser libraries")
     link = _SanitisedLink([artifact.path], cwd=artifact.path.parent, env=ENVIRONMENT)
     with Target(link, SLOWDOWN * candidate.timeout) as target:
         _exercise(candidate, target)

@@ -11,15 +11,16 @@ from sigbench.check.known_answers import (
     official_answer,
     records_covered,
 )
-from sigbench.check.rsp import MAX_BYTES, Record, parse_rsp, read_rsp
-from sigbench.inputs.text import read_text
+from sigbench.check.rsp import KatRecord, parse_rsp
+from sigbench.inputs.text import MEGABYTE, read_text
 from sigbench.system.errors import CellFailure, UserError
 from sigbench.system.text import counted
 from sigbench.target import Target
 
 OFFICIAL_RECORDS = 100
+MAX_BYTES = 1024 * MEGABYTE
 
-Vectors = list[Record] | VectorSet
+Vectors = list[KatRecord] | VectorSet
 
 
 def read_vectors(path: Path, scheme: str) -> Vectors:
@@ -73,7 +74,7 @@ def known_answers(candidate: Candidate) -> list[str]:
         passed.append(f"matches its manifest's digest of {counted(own_count, 'record')}")
     if recipe.vectors:
         try:
-            listed = read_rsp(recipe.vectors)
+            listed = parse_rsp(recipe.vectors, read_text(recipe.vectors, MAX_BYTES))
         except UserError as error:
             raise CellFailure("kat-failed", str(error)) from None
         used = listed if wanted == OFFICIAL_RECORDS else listed[:wanted]
@@ -89,9 +90,4 @@ def _check_file(candidate: Candidate, vectors: Vectors) -> list[str]:
         check_records(target, vectors, cross_verifier, recipe.sm_layout)
         how = ": keys are equal, and signatures cross-verify" if cross_verifier else ""
         return [f"matches {counted(len(vectors), 'record')}{how}"]
-    tally = check_acvp(target, vectors)
-    skipped = [f"skipped {line}" for line in tally.skipped]
-    if not tally.passed:
-        problem = "its API can express none of the cases"
-        raise CellFailure("unavailable", problem, "\n".join(skipped))
-    return [f"{tally.passed} cases pass", *skipped]
+    return check_acvp(target, vectors)

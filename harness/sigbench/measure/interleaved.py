@@ -11,9 +11,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 
 from sigbench.catalog.config import Config
-from sigbench.measure.memory import measure_memory
-from sigbench.measure.samples import Samples, Task, tasks_of
-from sigbench.measure.subject import Subject, reference_workload
+from sigbench.measure.subject import Samples, Subject, Task, reference_workload, tasks_of
 from sigbench.measure.workload import Workload, require_refusal
 from sigbench.store.vocabulary import kind_of
 from sigbench.system.errors import CellFailure
@@ -175,6 +173,6 @@ def measure_interleaved(
                 if subject.wants_memory and not subject.failure:
                     with _blaming(subject), ExitStack() as process:
                         target = subject.start(config.timeout, process)
-                        subject.samples[task].series.memory = measure_memory(
-                            subject.cell, target, workloads[subject], task, MEMORY_CALLS
+                        subject.samples[task].series.memory = subject.measure_memory(
+                            target, workloads[subject], task, MEMORY_CALLS
                         )

@@ -12,9 +12,14 @@ from typing import Any
 from sigbench.analysis.series import comparable_mean, costs_of, unit_of
 from sigbench.analysis.statistics import Floats, spread_by_attempts
 from sigbench.catalog.config import Config
-from sigbench.measure.memory import measure_memory
-from sigbench.measure.samples import Samples, Task, tasks_of
-from sigbench.measure.subject import Subject, reference_workload, sampling_key
+from sigbench.measure.subject import (
+    Samples,
+    Subject,
+    Task,
+    reference_workload,
+    sampling_key,
+    tasks_of,
+)
 from sigbench.measure.workload import Workload, require_refusal
 from sigbench.store.vocabulary import kind_of, main_counter
 from sigbench.system import cache
@@ -83,8 +88,7 @@ class _Sampler:
             else:
                 self.sample_by_attempts(samples, task, population)
         if self.subject.wants_memory:
-            cell = self.subject.cell
-            samples.series.memory = measure_memory(cell, self.target, self.workload, task, 1)
+            samples.series.memory = self.subject.measure_memory(self.target, self.workload, task, 1)
         return {"samples": samples.model_dump(), "description": self.target.description}
 
 

@@ -1,24 +1,71 @@
 """A cell that has passed its checks, with what is observed of it."""
 
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from pydantic import BaseModel
+
+from sigbench.analysis.series import attempts_of, population_of
+from sigbench.analysis.statistics import Floats
 from sigbench.backends import Backend
 from sigbench.build import Artifact
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
-from sigbench.check import Reference, Verdict
-from sigbench.check.reference import reference_key
-from sigbench.measure.samples import Samples, Task
+from sigbench.check.reference import Reference, reference_key
+from sigbench.check.verdict import Verdict
 from sigbench.measure.workload import Workload
-from sigbench.store import Figure
-from sigbench.store.metrics import METRICS, Source
+from sigbench.store import Figure, Series
+from sigbench.store.metrics import METRICS, SYNTHESISED, Source
+from sigbench.store.observations import Memory
+from sigbench.store.vocabulary import kind_of
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import file_digest
 from sigbench.system.keys import Key, key
-from sigbench.target import Call, Target
+from sigbench.target import Call, Reply, Target
 
 STATELESS_APIS = ("sigbench", "rtl")
+
+Task = tuple[str, int | None]  # an operation, and the message length if it takes a message
+
+
+def tasks_of(cell: Cell, lengths: Sequence[int]) -> Iterator[Task]:
+    for operation in cell.operations:
+        kind = kind_of(operation)
+        if kind == "keygen":
+            yield operation, None
+        else:
+            for length in lengths[:1] if kind == "kernel" else lengths:
+                yield operation, length
+
+
+class Samples(BaseModel):
+    series: Series
+    profile: dict[str, list[float]] = {}  # each function's cycles, call by call
+
+    @classmethod
+    def empty(cls, task: Task) -> "Samples":
+        operation, length = task
+        is_kernel = kind_of(operation) == "kernel"
+        return cls(series=Series(operation=operation, message_length=None if is_kernel else length))
+
+    def add(self, index: int, reply: Reply) -> None:
+        """Notes the call on the input of that number."""
+        series = self.series
+        for function in {*self.profile, *reply.profile}:
+            calls = self.profile.setdefault(function, [0.0] * series.calls)
+            calls.append(reply.profile.get(function, 0.0))
+        series.inputs.append(index)
+        for name, count in reply.counters.items():
+            series.counters.setdefault(name, []).append(count)
+        if reply.attempts:
+            series.attempts.append(reply.attempts)
+        series.outputs = hashlib.sha256(series.outputs.encode() + reply.signed).hexdigest()
+
+    def set_population(self, attempts: Floats | None) -> None:
+        if attempts is not None and attempts_of(self.series) is not None:
+            self.series.population = population_of(attempts)
 
 
 @dataclass(eq=False)
@@ -42,6 +89,26 @@ class Subject:
             target.call(Call("keygen", outputs=False))
         return target
 
+    def measure_memory(self, target: Target, workload: Workload, task: Task, calls: int) -> Memory:
+        operation, length = task
+        replies = []
+        for index in range(calls):
+            call = workload.call(operation, index, length)
+            if index == 0:
+                target.call(call)  # shows a process how deep to paint, and gets set-up done
+            replies.append(target.call(replace(call, observe="memory")))
+            workload.judge(call, index, replies[-1], not self.cell.recipe.keys_only)
+        stack = _most([reply.stack for reply in replies])
+        heap = _most([reply.heap for reply in replies])
+        return Memory(stack=stack, heap=heap, state=replies[0].state_bytes, calls=calls)
+
+    def synthesise(self, announce: Callable[[str], None]) -> None:
+        """The step that sizes a design. It takes minutes, so it runs only when asked for."""
+        if {*self.cell.metrics} & {*SYNTHESISED}:
+            if self.cell.implementation.api == "rtl":
+                announce(f"synthesising {self.cell.id}")
+            self.synthesised = self.backend.synthesise(self.cell, self.artifact)
+
     @property
     def wants_counts(self) -> bool:
         return _wants(self.cell, "calls", "fmax")
@@ -49,6 +116,11 @@ class Subject:
     @property
     def wants_memory(self) -> bool:
         return self.backend.measures_memory and _wants(self.cell, "memory")
+
+
+def _most(sizes: list[int | None]) -> int | None:
+    known = [size for size in sizes if size is not None]
+    return max(known) if len(known) == len(sizes) else None
 
 
 def _wants(cell: Cell, *sources: Source) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 
 from sigbench.analysis.statistics import Floats
 from sigbench.check.functional import succeed, with_other_message
-from sigbench.check.known_answers import first_difference
+from sigbench.check.known_answers import first_difference, verifies
 from sigbench.store.vocabulary import SAME_BYTES_AS_SIGN, kind_of
 from sigbench.system import cache
 from sigbench.system.errors import CellFailure
@@ -70,10 +70,10 @@ class Workload:
     def judge(self, call: Call, index: int, reply: Reply, exact_signatures: bool) -> None:
         """Raises if an output is wrong, and fills in attempts that only the reference counts."""
         kind, problem = kind_of(call.operation), ""
-        if reply.result != 0:
-            problem = (
-                "refused a valid signature" if kind == "verify" else f"returned {reply.result}"
-            )
+        if reply.result != 0 and kind == "verify":
+            problem = "refused a valid signature"
+        elif reply.result != 0:
+            problem = f"returned {reply.result}"
         elif kind == "keygen":
             problem = self._keys_problem(index, reply)
         elif kind == "sign":
@@ -88,8 +88,9 @@ class Workload:
             difference = difference or first_difference("sk", reply.sk, expected.sk)
             return difference and f"departed from the reference: {difference}"
         signed = self._source.call(Call("sign", sk=reply.sk, message=b"key")).signed
-        check = Call("verify", pk=reply.pk, message=b"key", signed=signed)
-        return "gave keys that do not work" if self._source.call(check).result else ""
+        return (
+            "" if verifies(self._source, reply.pk, b"key", signed) else "gave keys that do not work"
+        )
 
     def _signature_problem(self, call: Call, index: int, reply: Reply, exact: bool) -> str:
         if self._reference_key and exact and call.operation in SAME_BYTES_AS_SIGN:
@@ -97,10 +98,8 @@ class Workload:
             reply.attempts = expected.attempts
             difference = first_difference("the signature", reply.signed, expected.signed)
             return difference and f"departed from the reference: {difference}"
-        check = Call(
-            "verify", pk=self._keys_of(index).pk, message=call.message, signed=reply.signed
-        )
-        return "gave a signature that does not verify" if self._source.call(check).result else ""
+        is_valid = verifies(self._source, self._keys_of(index).pk, call.message, reply.signed)
+        return "" if is_valid else "gave a signature that does not verify"
 
     def population(self, count: int, length: int | None) -> Floats | None:
         """The attempts of about the first `count` signatures; None if nobody counts attempts."""

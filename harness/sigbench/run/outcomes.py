@@ -12,8 +12,7 @@ from sigbench.build import Artifact, section_sizes
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
 from sigbench.check.verdict import candidate_for_run, keyed_steps
-from sigbench.measure.samples import tasks_of
-from sigbench.measure.subject import Subject, sampling_key
+from sigbench.measure.subject import Subject, sampling_key, tasks_of
 from sigbench.store import Build, CellResult, Figure, Machine, Observations
 from sigbench.store.folder import log_heading
 from sigbench.system.errors import CellFailure

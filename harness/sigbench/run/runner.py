@@ -15,11 +15,10 @@ from pathlib import Path
 from sigbench.build import Artifact
 from sigbench.build.objects import processors
 from sigbench.catalog.cell import Cell
-from sigbench.check import check_cell
+from sigbench.check.verdict import check_cell
 from sigbench.measure.interleaved import measure_interleaved
 from sigbench.measure.sequential import measure_sequentially
 from sigbench.measure.subject import Subject
-from sigbench.measure.synthesis import synthesise
 from sigbench.plan import Plan, group_cells
 from sigbench.run.outcomes import CellOutcome, build_facts, failed_outcome, passed_outcome
 from sigbench.run.progress import Progress
@@ -87,7 +86,7 @@ class Runner:
         try:
             if subject.failure:
                 raise subject.failure
-            synthesise(subject, self.progress.doing)
+            subject.synthesise(self.progress.doing)
             baseline_for = self.baselines(subject.cell, group)
             self.store(passed_outcome(subject, baseline_for, self.config, session))
         except CellFailure as failure:

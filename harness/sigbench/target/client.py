@@ -7,13 +7,14 @@ from typing import Self
 
 from sigbench.store.vocabulary import kind_of, main_counter
 from sigbench.system.errors import CellFailure
-from sigbench.target.calls import Call, Reply
 from sigbench.target.link import Link
 from sigbench.target.protocol import (
     HELLO,
     UNKNOWN_SIZE,
+    Call,
     Flag,
     Frame,
+    Reply,
     ReplyDecoder,
     ReplyStatus,
     encode_request,

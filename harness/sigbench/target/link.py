@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import subprocess
 import time
 from abc import ABC, abstractmethod
@@ -40,6 +41,8 @@ class Link(ABC):
 
 class ProcessLink(Link):
     """A program that speaks the protocol on its standard input and output."""
+
+    if_illegal = ""  # the remedy for an illegal instruction
 
     def __init__(
         self,
@@ -115,7 +118,8 @@ class ProcessLink(Link):
             problem = "it needs more memory than `memory-limit` allows"
             return CellFailure("crashed", problem, log, remedy="raise that in the platform's entry")
         how = "closed its connection" if status is None else describe_exit(status)
-        return CellFailure("crashed", how, log)
+        remedy = self.if_illegal if status == -signal.SIGILL else ""
+        return CellFailure("crashed", how, log, remedy=remedy)
 
     def log(self) -> str:
         return self._log.text()

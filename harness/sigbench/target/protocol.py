@@ -1,10 +1,11 @@
-"""The wire format of harness/driver/frame.h."""
+"""What is asked of a target and what it answers, in the wire format of harness/driver/frame.h."""
 
 import struct
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, IntFlag
+from typing import Literal
 
 REQUEST_MAGIC = b"SBQ1"
 REPLY_MAGIC = b"SBR1"
@@ -14,6 +15,58 @@ UNKNOWN_SIZE = 0xFFFFFFFF
 REQUEST_HEADER = struct.Struct("<3I6I")
 REPLY_HEADER = struct.Struct("<4Q2Ii4I5I")
 CHECKSUM = struct.Struct("<I")
+
+Observation = Literal["nothing", "cost", "memory"]
+
+
+@dataclass(frozen=True)
+class Randomness:
+    """What the implementation's randombytes will give. See harness/driver/random.h."""
+
+    field: bytes = b""
+    is_drbg: bool = False
+
+    @classmethod
+    def drbg(cls, state: bytes) -> "Randomness":
+        return cls(state, is_drbg=True)
+
+    @classmethod
+    def stream(cls, seed: bytes) -> "Randomness":
+        return cls(seed[:8])
+
+    @classmethod
+    def scripted(cls, first: bytes) -> "Randomness":
+        return cls(bytes(8) + first)
+
+
+@dataclass(frozen=True)
+class Call:
+    """Signatures travel as signed messages: for a detached API, signature || message."""
+
+    operation: str
+    random: Randomness = Randomness()
+    pk: bytes = b""
+    sk: bytes = b""
+    message: bytes = b""
+    signed: bytes = b""
+    context: bytes = b""
+    observe: Observation = "nothing"
+    outputs: bool = True
+
+
+@dataclass
+class Reply:
+    result: int  # 0 for success, or for a valid signature
+    pk: bytes = b""
+    sk: bytes = b""
+    signed: bytes = b""
+    drbg_state: bytes = b""
+    attempts: int = 0  # 0 if the implementation does not count them
+    counters: dict[str, int] = field(default_factory=dict)
+    profile: dict[str, float] = field(default_factory=dict)  # cycles by function
+    stack: int | None = None
+    heap: int | None = None
+    state_bytes: int = 0
 
 
 class Flag(IntFlag):
@@ -98,13 +151,8 @@ class ReplyDecoder:
             return None
         body = bytes(pending[header_end:end])
         del pending[:end]
-        fields, offset = [], 0
-        for length in lengths:
-            fields.append(body[offset : offset + length])
-            offset += length
+        fields = struct.unpack_from("".join(f"{length}s" for length in lengths), body)
         if not _is_intact(body):
             status = ReplyStatus.GARBLED
         result, attempts, stack, heap, state_bytes = figures
-        return Frame(
-            cost, sequence, status, result, attempts, stack, heap, state_bytes, tuple(fields)
-        )
+        return Frame(cost, sequence, status, result, attempts, stack, heap, state_bytes, fields)

@@ -3,40 +3,68 @@
 import dataclasses
 import os
 import re
-import signal
 import struct
 import tempfile
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from pathlib import Path
 
 from pydantic import JsonValue
 
 from sigbench.backends import qemu
-from sigbench.backends.cortex_a.emulator import (
-    EMULATOR_PACKAGE,
-    EMULATORS,
-    HOME,
-    build_kernel,
-    model_command,
-)
+from sigbench.backends.base import Backend
 from sigbench.backends.cortex_a.options import CortexAOptions
 from sigbench.backends.cortex_a.program import Program
 from sigbench.backends.processor import ModelDevice
-from sigbench.build import Artifact, Runtime
+from sigbench.build import Artifact, Runtime, compile_unit, find_toolchain, link
 from sigbench.catalog.cell import Cell
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import file_digest
+from sigbench.system.paths import PLATFORMS
 from sigbench.system.tools import Tool, compiler_tool
 from sigbench.target import Call, ProcessLink, Reply, Target
 from sigbench.target.client import IF_SLOW
 
+HOME = PLATFORMS / "cortex-a72"
 GUEST_SOURCES = tuple(HOME / "guest" / name for name in ("allocator.c", "markers.S", "measure.c"))
 GUEST_WRAPS = tuple(f"-Wl,--wrap={name}" for name in ("getauxval", "mmap", "sigbench_hal_flush"))
 
 INSTRUCTIONS_PER_TIMEOUT_SECOND = 100_000_000
 # The wall clock only catches a program that sleeps. These allow for a tenth of the usual speed.
 WALL_SECONDS_CHECKING, WALL_SECONDS_MODELLING, WALL_SECONDS_TO_START = 2, 50, 15
+
+KERNEL_SOURCES = sorted((HOME / "kernel").glob("*.[cS]"))
+KERNEL_FLAGS = (
+    *("-O2", "-ffreestanding", "-mgeneral-regs-only", "-fno-pie"),
+    *("-fno-stack-protector", "-U_FORTIFY_SOURCE"),
+)
+KERNEL_LDFLAGS = ("-static", "-nostdlib", "-Wl,-Ttext-segment=0x40200000")
+KERNEL_RAM = "2G"  # kernel.h's RAM_BYTES
+
+# User mode is faster, but Debian 13 builds it without plugins. The second is conda-forge's.
+EMULATORS = ("qemu-aarch64", "qemu-execve-aarch64", "qemu-system-aarch64")
+
+
+def build_kernel(compiler: str) -> Path:
+    toolchain = find_toolchain(compiler)
+    objects = compile_unit(toolchain, KERNEL_SOURCES, KERNEL_FLAGS)
+    return link(toolchain, objects, KERNEL_LDFLAGS)[0]
+
+
+def model_command(
+    emulator: qemu.Emulator, cpu: str, plugin: str, compiler: str, program: Path
+) -> list[str]:
+    """`plugin` is the model with its options. `compiler` builds the kernel, if one is needed."""
+    command = [str(emulator.path), "-cpu", cpu, "-plugin", plugin]
+    if not emulator.is_whole_machine:
+        # The variable would change which memcpy the C library picks.
+        return [*command, "-U", "GLIBC_TUNABLES", str(program)]
+    semihosting = qemu.option_list({"enable": "on", "target": "native", "arg": program})
+    return [
+        *command,
+        *("-machine", "virt,memory-backend=ram", "-m", KERNEL_RAM, *qemu.NO_DEVICES),
+        *("-object", f"memory-backend-ram,id=ram,size={KERNEL_RAM},reserve=off"),
+        *("-semihosting-config", semihosting, "-kernel", str(build_kernel(compiler))),
+    ]
 
 
 def disassemble(opcode: int) -> str:
@@ -50,13 +78,26 @@ def disassemble(opcode: int) -> str:
 
 class EmulatorLink(ProcessLink):
     pipelined = False  # the profile file holds one call
+    if_illegal = "the Cortex-A72 has nothing newer than Armv8.0-A"
 
-    def __init__(self, command: list[str], program: Program, cwd: Path, limit: int) -> None:
+    def __init__(
+        self, device: "PipelineModel", artifact: Artifact, timeout: float, is_timed: bool
+    ) -> None:
+        self.program = Program(artifact)
+        self._limit = round(timeout * INSTRUCTIONS_PER_TIMEOUT_SECOND)
+        self._folder = tempfile.TemporaryDirectory(prefix="sigbench-")
+        self.profile = Path(self._folder.name, "profile")
+        options = {"profile": str(self.profile)} if is_timed else {"model": "0"}
+        plugin = qemu.plugin_argument(device.model, {**options, "limit": self._limit})
+        cpu, compiler = device.processor.machine, device.backend.runtime().compiler
+        command = model_command(device.emulator, cpu, plugin, compiler, artifact.path)
         # QEMU takes options from its environment too.
         unset = [word for name in os.environ if name.startswith("QEMU_") for word in ("-u", name)]
-        super().__init__(["env", *unset, *command] if unset else command, cwd=cwd)
-        self._program = program
-        self._limit = limit
+        super().__init__(["env", *unset, *command] if unset else command, cwd=artifact.path.parent)
+
+    def close(self) -> None:
+        super().close()
+        self._folder.cleanup()
 
     def explain_exit(self, status: int | None) -> CellFailure:
         log = self.log()
@@ -64,11 +105,8 @@ class EmulatorLink(ProcessLink):
         if not found:
             if killed := re.search(r"(?m)^cortex-a72 kernel: signal (\d+)$", log):
                 status = -int(killed[1])
-            failure = super().explain_exit(status)
-            if status == -signal.SIGILL:
-                failure.advising("the Cortex-A72 has nothing newer than Armv8.0-A")
-            return failure
-        why, function = found[1], self._program.function_at(int(found[2], 16))
+            return super().explain_exit(status)
+        why, function = found[1], self.program.function_at(int(found[2], 16))
         where = f"`{disassemble(int(found[3], 16))}` in {function}"
         if why == "deadline":
             problem = f"still in {function} after {self._limit:,} instructions"
@@ -89,15 +127,9 @@ class EmulatorLink(ProcessLink):
 class ModelledTarget(Target):
     """Adds the plugin's profile, and the share of it that is hashing, to each cost."""
 
-    def __init__(
-        self,
-        link: EmulatorLink,
-        timeout: float,
-        program: Program,
-        folder: tempfile.TemporaryDirectory[str],
-    ) -> None:
-        self._program = program
-        self._folder = folder
+    link: EmulatorLink
+
+    def __init__(self, link: EmulatorLink, timeout: float) -> None:
         self._rehearsed: set[str] = set()
         super().__init__(link, timeout)
 
@@ -113,35 +145,24 @@ class ModelledTarget(Target):
     def annotate(self, call: Call, reply: Reply) -> None:
         if not reply.counters.get("instructions"):
             return
-        blocks = list(struct.iter_unpack("<2Q", Path(self._folder.name, "profile").read_bytes()))
-        reply.profile = self._program.cycles_by_function(blocks)
-        if (hashing := self._program.hash_cycles(blocks)) is not None:
+        blocks = list(struct.iter_unpack("<2Q", self.link.profile.read_bytes()))
+        reply.profile = self.link.program.cycles_by_function(blocks)
+        if (hashing := self.link.program.hash_cycles(blocks)) is not None:
             reply.counters["hash-cycles"] = hashing
-
-    def close(self) -> None:
-        super().close()
-        self._folder.cleanup()
 
 
 class PipelineModel(ModelDevice):
     home = "cortex-a72"
     options: CortexAOptions
 
-    @property
-    def _emulator_names(self) -> tuple[str, ...]:
-        if not (named := self.options.qemu):
-            return EMULATORS
-        return (
-            str(self.backend.config_folder / Path(named).expanduser()) if "/" in named else named,
-        )
-
-    @cached_property
-    def emulator(self) -> qemu.Emulator:
-        return qemu.find(self._emulator_names, EMULATOR_PACKAGE)
+    def __init__(self, backend: Backend) -> None:
+        super().__init__(backend)
+        if (named := self.options.qemu) and "/" in named:
+            named = str(backend.config_folder / Path(named).expanduser())
+        self.emulators = (named,) if named else EMULATORS
 
     def tools(self) -> list[Tool]:
-        emulator = qemu.tool(self._emulator_names, EMULATOR_PACKAGE)
-        return [compiler_tool(qemu.PLUGIN_COMPILER), emulator]
+        return [compiler_tool(qemu.PLUGIN_COMPILER), qemu.tool(self.emulators)]
 
     def cpu_features(self) -> set[str]:
         return set(self.processor.features)
@@ -152,34 +173,15 @@ class PipelineModel(ModelDevice):
         return super().identity(), file_digest(build_kernel(self.backend.runtime().compiler))
 
     def equip(self, runtime: Runtime) -> Runtime:
-        return dataclasses.replace(
-            runtime,
-            sources=(*runtime.sources, *GUEST_SOURCES),
-            ldflags=(*runtime.ldflags, *GUEST_WRAPS),
-        )
+        return runtime.adding(sources=GUEST_SOURCES, ldflags=GUEST_WRAPS)
 
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
-        link = self._start(artifact, Program(artifact), timeout, model=0)
+        link = EmulatorLink(self, artifact, timeout, is_timed=False)
         return Target(link, WALL_SECONDS_TO_START + WALL_SECONDS_CHECKING * timeout)
 
     def open_for_timing(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
-        program, folder = Program(artifact), tempfile.TemporaryDirectory(prefix="sigbench-")
-        try:
-            link = self._start(artifact, program, timeout, profile=Path(folder.name, "profile"))
-            wall_seconds = WALL_SECONDS_TO_START + WALL_SECONDS_MODELLING * timeout
-            return ModelledTarget(link, wall_seconds, program, folder)
-        except BaseException:
-            folder.cleanup()
-            raise
-
-    def _start(
-        self, artifact: Artifact, program: Program, timeout: float, **options: object
-    ) -> EmulatorLink:
-        limit = round(timeout * INSTRUCTIONS_PER_TIMEOUT_SECOND)
-        plugin = qemu.plugin_argument(self.model, {**options, "limit": limit})
-        cpu, compiler = self.processor.machine, self.backend.runtime().compiler
-        command = model_command(self.emulator, cpu, plugin, compiler, artifact.path)
-        return EmulatorLink(command, program, artifact.path.parent, limit)
+        link = EmulatorLink(self, artifact, timeout, is_timed=True)
+        return ModelledTarget(link, WALL_SECONDS_TO_START + WALL_SECONDS_MODELLING * timeout)
 
     def machine(self) -> dict[str, JsonValue]:
         return {

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from sigbench.build import Artifact
-from sigbench.build.link_map import placed_code, read_link_map
+from sigbench.build.artifact import placed_code, read_link_map
 
 
 def code_ranges(link_map: str, objects: Iterable[Path]) -> list[range]:

@@ -1,6 +1,5 @@
 """A real 64-bit Arm machine, which gets the name of the platform's processor only if it is one."""
 
-import dataclasses
 import re
 import time
 from contextlib import suppress
@@ -109,7 +108,7 @@ class SiliconDevice(ProcessorDevice):
         super().require(cell)
 
     def equip(self, runtime: Runtime) -> Runtime:
-        return dataclasses.replace(runtime, sources=(*runtime.sources, *SOURCES))
+        return runtime.adding(sources=SOURCES)
 
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
         """Not pinned, so that checks run side by side."""

@@ -1,6 +1,5 @@
 """Firmware under QEMU, priced by the timing model."""
 
-from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +18,7 @@ from sigbench.backends.cortex_m.firmware import (
 from sigbench.backends.cortex_m.image import read_image, regions_of
 from sigbench.backends.processor import ModelDevice
 from sigbench.build import Artifact
-from sigbench.build.link_map import read_link_map
+from sigbench.build.artifact import read_link_map
 from sigbench.catalog.cell import Cell
 from sigbench.inputs.values import KeyProblem
 from sigbench.store.vocabulary import BASIC_OPERATIONS, kind_of
@@ -116,6 +115,7 @@ def survey_ram(target: ModelTarget, operations: list[str]) -> dict[str, list[int
 
 
 class TimingModel(FirmwareDevice, ModelDevice):
+    emulators = (model.QEMU.program,)
     firmware = (FIRMWARE / "emulator.c",)
     flash = Bank(origin=0, size=4 << 20)
     ram = Bank(origin=0x2000_0000, size=4 << 20)
@@ -133,10 +133,6 @@ class TimingModel(FirmwareDevice, ModelDevice):
                 "ram" if options.ram else "memory",
                 f"the model has {self.ram.size:,} bytes of RAM; give `ram` no more than that",
             )
-
-    @cached_property
-    def emulator(self) -> qemu.Emulator:
-        return model.find_emulator()
 
     def tools(self) -> list[Tool]:
         return [model.QEMU]

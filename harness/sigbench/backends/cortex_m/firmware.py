@@ -1,7 +1,6 @@
 """What the model and the boards share: building firmware, and understanding its faults."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from sigbench.backends.cortex_m.boards import Bank
@@ -62,11 +61,8 @@ class FirmwareDevice(ProcessorDevice):
             "RAM_BYTES": self.ram.size,
         }
         layout = [f"-Wl,--defsym={name}={value:#x}" for name, value in places.items()]
-        return replace(
-            runtime,
-            sources=(*runtime.sources, *self.firmware),
-            ldflags=(*runtime.ldflags, *layout, f"-T{FIRMWARE / 'firmware.ld'}"),
-        )
+        script = f"-T{FIRMWARE / 'firmware.ld'}"
+        return runtime.adding(sources=self.firmware, ldflags=[*layout, script])
 
     def admit(self, artifact: Artifact) -> None:
         image = read_image(artifact.path)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from sigbench.backends.cortex_m.model import Region, Role
-from sigbench.build.link_map import placed_code
+from sigbench.build.artifact import placed_code
 
 BUILD_ID_DIGITS = 16  # as many as a board's greeting holds
 COMPILER_SUFFIX = re.compile(r"\.(part|isra|constprop|lto_priv|cold)\b.*")

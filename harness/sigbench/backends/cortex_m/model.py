@@ -8,7 +8,7 @@ from typing import Literal
 
 from sigbench.backends import qemu
 
-QEMU = qemu.tool(["qemu-system-arm"], "qemu-system-arm")
+QEMU = qemu.tool(["qemu-system-arm"])
 DIVISION_DOUBT_CYCLES = 5  # a division takes 2 to 12 cycles and is priced at 7
 
 Role = Literal["other", "hashing", "support"]
@@ -30,10 +30,6 @@ class Measurement:
     hash_cycles: int
     divisions: int
     profile: dict[str, float]
-
-
-def find_emulator() -> qemu.Emulator:
-    return qemu.find([QEMU.program], "qemu-system-arm")
 
 
 def machine_arguments(machine: str, image: Path) -> list[str | Path]:

@@ -12,7 +12,6 @@ from sigbench.backends.fpga.bench import Bench, BenchTarget, build_bench
 from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.fpga.synthesis import YosysOrVivado
-from sigbench.backends.fpga.tools import PLATFORM_FOLDER
 from sigbench.backends.parts import Builder, Device
 from sigbench.build import Artifact
 from sigbench.catalog import Catalog, Platform
@@ -45,7 +44,7 @@ class Simulation(Device):
         return [VERILATOR, verilator.COMPILER]
 
     def identity(self) -> object:
-        return data_digest(PLATFORM_FOLDER / "simulator")
+        return data_digest(verilator.BENCH)
 
     def require(self, cell: Cell) -> None:
         verilator.find_toolchain()

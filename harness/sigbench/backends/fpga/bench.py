@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from sigbench.backends.fpga import verilator
-from sigbench.backends.fpga.core import Command, Core
-from sigbench.backends.fpga.tools import PLATFORM_FOLDER
-from sigbench.build import Artifact, Runtime, compile_unit, driver_objects, find_toolchain, link
-from sigbench.build.program import DRIVER_LDFLAGS
+from sigbench.backends.fpga.core import CoreCommand, RtlCore
+from sigbench.backends.fpga.verilator import PLATFORM_FOLDER
+from sigbench.build import Artifact, Runtime, link_to_driver
 from sigbench.store.vocabulary import BASIC_OPERATIONS
 from sigbench.system import cache
 from sigbench.system.errors import CellFailure, Status
@@ -26,10 +25,10 @@ SPARE_SECONDS = 30
 
 @dataclass(frozen=True)
 class Bench(Artifact):
-    core: Core = field(kw_only=True)
+    core: RtlCore = field(kw_only=True)
 
 
-def build_bench(core: Core, runtime: Runtime) -> Bench:
+def build_bench(core: RtlCore, runtime: Runtime) -> Bench:
     """Builds the simulators of the basic operations; another's is built when it is first called."""
     for name in BASIC_OPERATIONS:
         _build_simulator(core.commands[name])
@@ -41,10 +40,7 @@ def build_bench(core: Core, runtime: Runtime) -> Bench:
         simulators=simulators,
     )
     source = cache.text_file("commands.c", table)
-    toolchain = find_toolchain(runtime.compiler)
-    objects = compile_unit(toolchain, [source], [], [PLATFORM_FOLDER, DRIVER, DRIVER / "include"])
-    objects += driver_objects(toolchain, runtime)
-    program, key = link(toolchain, objects, [*DRIVER_LDFLAGS, *runtime.ldflags])
+    program, key = link_to_driver(source, [PLATFORM_FOLDER, DRIVER], runtime)
     design = core.whole or core.commands["sign"].design
     read = dict(design.read)
     for command in core.commands.values():
@@ -65,7 +61,7 @@ def build_bench(core: Core, runtime: Runtime) -> Bench:
     )
 
 
-def _build_simulator(command: Command) -> None:
+def _build_simulator(command: CoreCommand) -> None:
     ports = verilator.build_model(command.design).ports
     inputs = {"clk_i": 1, "rst_i": 1, "in_data_i": command.width, "in_valid_i": 1, "out_ready_i": 1}
     outputs = {"in_ready_o": 1, "out_data_o": command.width, "out_valid_o": 1}

@@ -38,7 +38,7 @@ _RESULTS: dict[Kind, tuple[str, ...]] = {
 
 
 @dataclass(frozen=True)
-class Step:
+class StreamStep:
     """A field with its numbers filled in. `length` is None where only the call can tell."""
 
     kind: str
@@ -49,32 +49,32 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Transaction:
-    send: tuple[Step, ...]
-    receive: tuple[Step, ...]
+class Transfer:
+    send: tuple[StreamStep, ...]
+    receive: tuple[StreamStep, ...]
 
 
 @dataclass(frozen=True)
-class Command:
+class CoreCommand:
     design: Design
     width: int
-    prepare: Transaction | None
-    run: Transaction
+    prepare: Transfer | None
+    run: Transfer
     overlaps: bool
 
 
 @dataclass(frozen=True)
-class Core:
+class RtlCore:
     sizes: dict[str, int]
     cycle_limit: int
     whole: Design | None  # None if every command has a top of its own
-    commands: dict[str, Command]  # with the modules that can be timed
-    signers: dict[str, Command]  # further commands that give a whole signature, read as `sign`
+    commands: dict[str, CoreCommand]  # with the modules that can be timed
+    signers: dict[str, CoreCommand]  # further commands that give a whole signature, read as `sign`
     parts: dict[str, Design]  # what is sized alone: modules, and commands with their own design
     name_sources: Callable[[Mapping[str, str]], dict[str, str]]  # as a run stores them
 
 
-def load_core(cell: Cell) -> Core:
+def load_core(cell: Cell) -> RtlCore:
     """Raises UserError for a mistake in the manifest or the build."""
     return _Resolver(cell).core()
 
@@ -126,7 +126,7 @@ class _Resolver:
         keys = ".".join(step for step in ("rtl", *place) if isinstance(step, str))
         return self.document.error(("rtl", *place), f"{keys}: {message}")
 
-    def core(self) -> Core:
+    def core(self) -> RtlCore:
         section = self.section
         whole = self.design(section.top, self.parameters) if section.top else None
         commands = {
@@ -147,11 +147,11 @@ class _Resolver:
             modules[name] = self.design(module.top, self.laid_over({}, module.parameters, place))
             if bench := module.bench:
                 commands[name] = self.command(bench, modules[name], "kernel", (*place, "bench"))
-        limit = section.cycle_limit or 0
-        signers = self.signers(whole)
-        return Core(self.sizes, limit, whole, commands, signers, parts | modules, self.name_sources)
+        parts |= modules
+        limit, signers = section.cycle_limit or 0, self.signers(whole)
+        return RtlCore(self.sizes, limit, whole, commands, signers, parts, self.name_sources)
 
-    def signers(self, whole: Design | None) -> dict[str, Command]:
+    def signers(self, whole: Design | None) -> dict[str, CoreCommand]:
         signers = {}
         for name, command in self.section.commands.items():
             if command and kind_of(name) == "kernel":
@@ -181,7 +181,7 @@ class _Resolver:
 
     def command(
         self, command: rtl.Command, default: Design | None, kind: Kind, place: Place
-    ) -> Command:
+    ) -> CoreCommand:
         top = command.top or (default.top if default else None)
         if top is None:
             raise self.error(place, "no top module is named; add `top` here or to `rtl`")
@@ -196,11 +196,11 @@ class _Resolver:
             raise self.error(place, "it must send something and receive something; add it")
         if kind == "verify" and not any(step.kind == "verdict" for step in run.receive):
             raise self.error((*place, "receive"), "verification must give a verdict; add it")
-        return Command(design, width, prepare, run, command.overlaps)
+        return CoreCommand(design, width, prepare, run, command.overlaps)
 
     def transaction(
         self, written: rtl.Transaction, kind: Kind, results: Sequence[str], width: int, place: Place
-    ) -> Transaction:
+    ) -> Transfer:
         send = self.steps(written.send, _INPUTS[kind], width, (*place, "send"))
         place = (*place, "receive")
         receive = self.steps(written.receive, ("verdict", "bytes", *SIZE_OF), width, place)
@@ -215,11 +215,11 @@ class _Resolver:
         receive = tuple(
             step if step.kind in kept else replace(step, kind="bytes") for step in receive
         )
-        return Transaction(send, receive)
+        return Transfer(send, receive)
 
     def steps(
         self, fields: Sequence[rtl.StreamField], allowed: Sequence[str], width: int, place: Place
-    ) -> tuple[Step, ...]:
+    ) -> tuple[StreamStep, ...]:
         for index, field in enumerate(fields):
             if field.kind not in allowed:
                 choices = ", ".join(allowed)
@@ -227,7 +227,7 @@ class _Resolver:
         steps = (self.step(field, width, (*place, index)) for index, field in enumerate(fields))
         return tuple(step for step in steps if step.length != 0 and step.times != 0)
 
-    def step(self, field: rtl.StreamField, width: int, place: Place) -> Step:
+    def step(self, field: rtl.StreamField, width: int, place: Place) -> StreamStep:
         amount, times, start = (
             self.number(written, place) for written in (field.amount, field.times, field.start)
         )
@@ -237,11 +237,11 @@ class _Resolver:
             if not 0 <= start <= (start if stop is None else stop) <= (size or MOST_BYTES):
                 limit = size or MOST_BYTES
                 raise self.error(place, f"keep the slice in order and within {limit} bytes")
-            return Step(field.kind, start, None if stop is None else stop - start)
+            return StreamStep(field.kind, start, None if stop is None else stop - start)
         is_word = field.kind == "word" or field.kind in rtl.SINGLE_WORDS
         if is_word and not 0 <= amount < 1 << width:
             raise self.error(place, f"{amount} does not fit {width} unsigned bits; change it")
         length = width // 8 if is_word else amount
         if min(length, times) < 0 or max(length, 8) * times > MOST_BYTES:
             raise self.error(place, f"keep the field between 0 and {MOST_BYTES} bytes")
-        return Step(field.kind, 0, length, amount if is_word else 0, times)
+        return StreamStep(field.kind, 0, length, amount if is_word else 0, times)

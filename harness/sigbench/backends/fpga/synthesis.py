@@ -112,17 +112,10 @@ class YosysOrVivado(Synthesiser):
         return None
 
 
-def _figure(
-    name: str, metric: str, value: float, evidence: Evidence, details: dict[str, float | str]
-) -> Figure:
-    unit = METRICS[metric].unit
+def _figure(name: str, metric: str, value: float, evidence: Evidence, **details: object) -> Figure:
+    unit, known = METRICS[metric].unit, Details.model_validate(details)
     return Figure(
-        operation=name,
-        metric=metric,
-        value=value,
-        unit=unit,
-        evidence=evidence,
-        details=Details.model_validate(details),
+        operation=name, metric=metric, value=value, unit=unit, evidence=evidence, details=known
     )
 
 
@@ -137,22 +130,16 @@ def _estimated(name: str, design: Design, options: FpgaOptions) -> Iterator[Figu
     values = {metric: getattr(used, metric) for metric in COUNTED}
     for metric, value in {**values, "logic-delay": estimate.logic_delay}.items():
         if value is not None:
-            details: dict[str, float | str] = {"tool": tool.version, **extras.get(metric, {})}
-            yield _figure(name, metric, value, "estimated", details)
+            details = extras.get(metric, {})
+            yield _figure(name, metric, value, "estimated", tool=tool.version, **details)
 
 
-def _measured(name: str, tool: vivado.Vivado, run: vivado.Routed, runs: int) -> list[Figure]:
-    details: dict[str, float | str] = {
-        "tool": tool.version,
-        "part": run.utilization.header.part,
-        "period": run.period,
-        "runs": runs,
-    }
+def _measured(name: str, tool: vivado.Vivado, run: vivado.Routed, runs: int) -> Iterator[Figure]:
+    part = run.utilization.header.part
+    details = {"tool": tool.version, "part": part, "period": run.period, "runs": runs}
     if run.critical_warnings:  # reports print a figure's method under its table
         details["method"] = f"routed despite CRITICAL WARNING {'; '.join(run.critical_warnings)}"
     values = {metric: getattr(run.utilization.total, metric) for metric in (*COUNTED, "slices")}
-    return [
-        _figure(name, metric, value, "measured", details)
-        for metric, value in {**values, "fmax": run.timing.fmax}.items()
-        if value is not None
-    ]
+    for metric, value in {**values, "fmax": run.timing.fmax}.items():
+        if value is not None:
+            yield _figure(name, metric, value, "measured", **details)

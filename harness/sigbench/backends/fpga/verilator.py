@@ -1,6 +1,5 @@
 """Turning a design into a simulator library with Verilator, and linting it."""
 
-import os
 import re
 import shutil
 from collections.abc import Sequence
@@ -11,18 +10,19 @@ from tempfile import TemporaryDirectory
 
 from sigbench import build
 from sigbench.backends.fpga.design import Design, verilog_number
-from sigbench.backends.fpga.tools import PLATFORM_FOLDER, first_error
+from sigbench.build.objects import processors
 from sigbench.build.toolchain import tool_failure
 from sigbench.system import cache
 from sigbench.system.context import current_run, once_per_run, thread_pool
 from sigbench.system.errors import CellFailure
 from sigbench.system.keys import Key, data_digest, key
-from sigbench.system.paths import cache_dir
+from sigbench.system.paths import PLATFORMS, cache_dir
 from sigbench.system.processes import run_tool
 from sigbench.system.templates import render_code
 from sigbench.system.tools import Tool
 from sigbench.system.watch import Watch, files_read, watched_folder
 
+PLATFORM_FOLDER = PLATFORMS / "artix7"
 BENCH = PLATFORM_FOLDER / "simulator"
 VERILATOR = Tool.debian("verilator", "simulates RTL", "verilator")
 COMPILER = Tool.debian("g++", "compiles Verilator's models", "g++")
@@ -198,6 +198,14 @@ def _bench_key(tools: SimulationTools) -> Key:
     return key(CACHE_KIND, tools=versions, flags=_COMPILER_FLAGS, sources=data_digest(BENCH))
 
 
+def first_error(output: str) -> str:
+    """The line of a tool's output that best says what went wrong."""
+    lines = [line.strip() for line in output.splitlines() if line.strip()]
+    markers = (" error: ", "%Error", "ERROR:")  # those that name a file and line come first
+    errors = (line for marker in markers for line in lines if marker in line)
+    return next(errors, lines[-1] if lines else "no output")
+
+
 def _run(command: Sequence[str | Path], folder: Path, design: Design | None = None) -> None:
     done = run_tool(command, cwd=folder, timeout=BUILD_SECONDS)
     if done.status != 0:
@@ -258,7 +266,7 @@ def _share_out(sources: Sequence[Path]) -> list[tuple[str, list[str]]]:
     """Start-up code in one unit, and the rest spread evenly over at most a unit per processor."""
     once = [path.name for path in sources if path.stem.endswith(("__Slow", "__Syms"))]
     sizes = {path.name: path.stat().st_size for path in sources if path.name not in once}
-    count = min(len(os.sched_getaffinity(0)), 1 + sum(sizes.values()) // 1_000_000, len(sizes))
+    count = min(processors(), 1 + sum(sizes.values()) // 1_000_000, len(sizes))
     shares: list[list[str]] = [[] for _ in range(count)]
     for name in sorted(sizes, key=lambda name: -sizes[name]):
         min(shares, key=lambda share: sum(sizes[name] for name in share)).append(name)

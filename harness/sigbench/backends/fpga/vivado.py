@@ -2,15 +2,19 @@
 
 import re
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sigbench.backends.fpga import vivado_reports as reports
 from sigbench.backends.fpga.design import Design, verilog_number
-from sigbench.backends.fpga.fmax_search import Trial, next_period
 from sigbench.backends.fpga.options import FpgaOptions
-from sigbench.backends.fpga.tools import PLATFORM_FOLDER, first_error
-from sigbench.backends.fpga.verilator import require_parameters, synthesis_inputs
+from sigbench.backends.fpga.verilator import (
+    PLATFORM_FOLDER,
+    first_error,
+    require_parameters,
+    synthesis_inputs,
+)
 from sigbench.build.toolchain import tool_failure
 from sigbench.system import cache
 from sigbench.system.context import once_per_run
@@ -29,6 +33,10 @@ _KNOWN_ERRORS: tuple[tuple[str, Status, str], ...] = (
     (r"sigbench found no such part", "unavailable", "this Vivado has no part {part} installed"),
     (r"\[(DRC UTLZ-1|Place 30-640|Place 30-487)\]", "does-not-fit", "{top} does not fit {part}"),
 )
+
+TIGHTENING = 0.97
+LOOSENING = 1.01
+RESOLUTION = 0.01  # of the period
 
 
 @dataclass(frozen=True)
@@ -69,19 +77,45 @@ def _identify(program: str) -> Vivado:
     raise CellFailure("unavailable", "Vivado does not start", output, quote=first_error(output))
 
 
+@dataclass(frozen=True)
+class PeriodTrial:
+    period: float  # ns, as asked for
+    reached: float  # ns, as the routed design allows
+    met: bool
+
+
+def next_period(trials: Sequence[PeriodTrial]) -> float | None:
+    """None once a period that was met and one that was missed are within RESOLUTION.
+
+    Vivado stops optimising once timing is met, so a loose target understates Fmax; far too tight
+    a one makes it give up early. Each run therefore aims a little beyond what the last reached.
+    """
+    met = [trial.reached for trial in trials if trial.met]
+    missed = [trial for trial in trials if not trial.met]
+    if not met:
+        # Each miss doubles the margin, so that a short search still ends with a run that is met.
+        margin = 1 + (LOOSENING - 1) * (1 << (len(missed) - 1))
+        return round(max(missed[-1].period, missed[-1].reached) * margin, 3)
+    best = min(met)
+    too_tight = max((trial.period for trial in missed if trial.period < best), default=0)
+    if best - too_tight <= RESOLUTION * best:
+        return None
+    return round(max(best * TIGHTENING, (best + too_tight) / 2), 3)
+
+
 def implement(
     design: Design, vivado: Vivado, options: FpgaOptions, search: bool
 ) -> tuple[Routed, int]:
     """The fastest run that met timing, or without `search` the first, and the number of runs."""
     runs: list[Routed] = []
-    trials: list[Trial] = []
+    trials: list[PeriodTrial] = []
     period: float | None = options.period
     while period is not None and len(runs) < options.runs:
         runs.append(run := _route(design, vivado, options, period))
         met = run.timing.status != "failed"
         if met and (not search or run.timing.least_period is None):
             return run, len(runs)
-        trials.append(Trial(period, run.timing.least_period or period, met))
+        trials.append(PeriodTrial(period, run.timing.least_period or period, met))
         period = next_period(trials)
     if successes := [run for run in runs if run.timing.fmax]:
         return max(successes, key=lambda run: run.timing.fmax or 0), len(runs)
@@ -100,25 +134,17 @@ def tcl_word(text: str) -> str:
     return "".join(chr(u) if plain.match(chr(u)) else f"\\u{u:04x}" for u in units) or "{}"
 
 
-def part_pattern(part: str) -> str:
-    device, _, grade = part.partition("-")
-    return f"{device}*-{grade or 1}"
-
-
-def render_script(design: Design, options: FpgaOptions, period: float) -> str:
-    return render_code(
+def _route(design: Design, vivado: Vivado, options: FpgaOptions, period: float) -> Routed:
+    device, _, grade = options.part.partition("-")
+    script = render_code(
         PLATFORM_FOLDER / "vivado.tcl.j2",
         {"tcl": tcl_word, "verilog_number": verilog_number},
         design=design,
-        part_pattern=part_pattern(options.part),
+        part_pattern=f"{device}*-{grade or 1}",
         period=period,
         directives=options.directives,
         end_marker=END_MARKER,
     )
-
-
-def _route(design: Design, vivado: Vivado, options: FpgaOptions, period: float) -> Routed:
-    script = render_script(design, options, period)
 
     def run(folder: Path) -> None:
         require_parameters(design)

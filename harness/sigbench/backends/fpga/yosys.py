@@ -11,8 +11,7 @@ from pathlib import Path
 
 from sigbench.backends.fpga import netlist
 from sigbench.backends.fpga.design import Design, verilog_number
-from sigbench.backends.fpga.tools import first_error
-from sigbench.backends.fpga.verilator import require_parameters, synthesis_inputs
+from sigbench.backends.fpga.verilator import first_error, require_parameters, synthesis_inputs
 from sigbench.build.toolchain import tool_failure
 from sigbench.system import cache
 from sigbench.system.context import once_per_run
@@ -37,7 +36,7 @@ class Yosys:
 
 
 @dataclass(frozen=True)
-class Estimate:
+class YosysEstimate:
     resources: netlist.Resources
     logic_delay: float | None  # ns, by ABC9; None for a design without logic
     arrival: float | None  # ns, by `sta`, which counts BRAM and DSP outputs but not carry chains
@@ -82,13 +81,13 @@ def _native_version(program: str) -> str | None:
     return banner[1].removesuffix("+0") if banner else None
 
 
-def estimate(design: Design, yosys: Yosys, seconds: float = DEFAULT_SECONDS) -> Estimate:
+def estimate(design: Design, yosys: Yosys, seconds: float = DEFAULT_SECONDS) -> YosysEstimate:
     """Synthesises the design unless the cache has it."""
     known = key("yosys", design=synthesis_inputs(design), by=yosys.version, script=_script(design))
     folder = cache.folder(known, lambda folder: _synthesise(design, yosys, folder, seconds))
     resources = netlist.Resources(**json.loads((folder / "resources.json").read_text()))
     log = (folder / _LOG).read_text(errors="replace")
-    return Estimate(resources, logic_delay(log), _latest_arrival(log), folder / _LOG)
+    return YosysEstimate(resources, logic_delay(log), _latest_arrival(log), folder / _LOG)
 
 
 def logic_delay(log: str) -> float | None:
