@@ -55,7 +55,7 @@ def keys(folder, **changes):
         ({"platform": {"description": "Other words"}}, set()),
         ({"config": {"timeout": 600}}, set()),
     ],
-    ids=str,
+    ids=lambda value: "" if isinstance(value, set) else str(value),
 )
 def test_an_edit_changes_the_keys_of_what_read_it_and_no_others(tmp_path, change, stale):
     before, after = keys(tmp_path), keys(tmp_path, **change)
