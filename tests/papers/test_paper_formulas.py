@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.papers.claims import judge
 from sigbench.analysis.papers.definition import Check
-from sigbench.analysis.papers.formulas import Mistake, evaluate
+from sigbench.analysis.papers.formulas import Missing, Mistake, Quantity, combine, evaluate
 from sigbench.analysis.papers.published import NEEDED, read_rows
-from sigbench.analysis.papers.quantity import Missing, Quantity, combine
 from sigbench.report.papers.numbers import difference_text, our_text, published_text
 from sigbench.system.errors import UserError
 

@@ -7,8 +7,8 @@ from harness.workbench import cells, config, figure, toy
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sigbench.analysis.papers.formulas import Missing
 from sigbench.analysis.papers.lookups import Request, StoredFigures
-from sigbench.analysis.papers.quantity import Missing
 from sigbench.analysis.results import Results
 from sigbench.check import vectors
 from sigbench.plan import make_plan

@@ -11,7 +11,7 @@ from report.synthetic import run
 
 from sigbench.report import write_reports
 from sigbench.report.formats import charts
-from sigbench.report.model import Chart, Curve, Section
+from sigbench.report.model import Chart, Curve, ReportSection
 
 LABELS = ["_first", r"$\nothing^$ <b>&", "署名\x00"]
 CURVES = [Curve(label, [(0, index), (9, 9)], [(5, 5)]) for index, label in enumerate(LABELS)]
@@ -47,7 +47,7 @@ def test_the_bytes_depend_on_neither_the_time_nor_the_users_settings(tmp_path):
 @needs_tex
 @pytest.mark.parametrize("preamble", ["", r"\usepackage{graphicx}"])
 def test_the_fragment_finds_its_picture_from_another_folder(tmp_path, preamble):
-    sections = [Section("Charts", [], charts=[CHART])]
+    sections = [ReportSection("Charts", [], charts=[CHART])]
     write_reports([run()], tmp_path / "out", lambda report: replace(report, sections=sections))
     body = r"\begin{document}\input{out/figures/a_b}\end{document}"
     (tmp_path / "paper.tex").write_text(r"\documentclass{article}" + preamble + body)

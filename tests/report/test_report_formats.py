@@ -168,12 +168,12 @@ def test_wide_and_long_latex_fits_the_page_and_loses_nothing(tmp_path):
 def test_plots_keep_unlike_figures_apart():
     timed, modelled = (software_cell("toy/a", "toy-1", place, 1.2) for place in ("desk", "board"))
     views = Results([run(timed, modelled), run(timed, name="again")]).cells
-    for gallery in (plots.distributions(views, True), plots.trade_offs(views, True)):
+    for gallery in (plots.distributions(views), plots.trade_offs(views)):
         assert [len(plot[-1]) for plot in gallery.plots] == [1, 1, 1]
 
 
 def test_a_speedup_is_drawn_inside_its_whiskers_and_beyond_the_noise():
-    (signing, *_) = plots.speedups(Results([showcase()]).cells, False).plots
+    (signing, *_) = plots.speedups(Results([showcase()]).cells).plots
     bar = next(bar for bar in signing.rows if bar.text == "1.44×")
     assert bar.noise[0] < signing.axis.at(1) < bar.noise[1] < bar.whisker[0] < bar.at
     assert bar.at == signing.axis.at(1.44) < bar.whisker[1]

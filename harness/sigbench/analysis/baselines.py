@@ -1,6 +1,6 @@
 """Speed-ups, from the calls of two cells. A stored run can give them over any implementation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -10,9 +10,9 @@ from sigbench.analysis import statistics
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.figures import figure_of
 from sigbench.analysis.series import attempts_of, costs_of, estimate_mean, fit_of, unit_of
-from sigbench.analysis.views import CellView
+from sigbench.analysis.views import CellView, RunView
 from sigbench.inputs.names import UnknownName, select
-from sigbench.store import CellId, Figure, Run, Series
+from sigbench.store import Figure, Run, Series
 from sigbench.store.vocabulary import Evidence, kind_of
 from sigbench.system.errors import UserError
 
@@ -68,7 +68,7 @@ def _figures_over(baseline: CellView | None, view: CellView) -> Iterator[Figure]
                 yield found
 
 
-def over_baseline(run: Run, views: Mapping[CellId, CellView], written: str) -> Run:
+def over_baseline(run: RunView, written: str) -> Run:
     known = dict.fromkeys(cell.id.implementation for cell in run.cells)
     try:
         name, *others = select(written, known, "implementation")
@@ -76,12 +76,12 @@ def over_baseline(run: Run, views: Mapping[CellId, CellView], written: str) -> R
         raise UserError(f"--baseline: in run {run.info.name}, {error}") from None
     if others:
         raise UserError(f"--baseline: '{written}' matches several; name one, such as {name}")
-    passed, cells = {key: view for key, view in views.items() if view.cell.passed}, []
+    passed, cells = {key: view for key, view in run.by_id.items() if view.cell.passed}, []
     for cell in run.cells:
         baseline = passed.get(cell.id.model_copy(update={"implementation": name}))
         if baseline and baseline.cell.session != cell.session:  # they did not take turns
             baseline = None
-        changes: dict[str, object] = {"figures": [*_figures_over(baseline, views[cell.id])]}
+        changes: dict[str, object] = {"figures": [*_figures_over(baseline, run.by_id[cell.id])]}
         if cell.passed and not baseline:
             changes["notes"] = [*cell.notes, f"No speed-up: {name} has no figures beside these."]
         cells.append(cell.model_copy(update=changes))

@@ -1,7 +1,7 @@
 """Pairing the cells and figures of two runs, and a verdict on each pair."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -80,8 +80,8 @@ class RunChanges:
     @property
     def is_disjoint(self) -> bool:
         """Whether both have cells, and none in common."""
-        before, after = ({cell.id for cell in run.cells} for run in (self.old, self.new))
-        return bool(before and after) and before.isdisjoint(after)
+        before, after = self.old.by_id, self.new.by_id
+        return bool(before and after) and before.keys().isdisjoint(after)
 
     @property
     def newly_failing(self) -> list[CellChange]:
@@ -202,13 +202,8 @@ class _Judge:
         return replace(shown, verdict=verdict, threshold=threshold, remarks=remarks)
 
 
-def changes_between(
-    old: RunView,
-    before: Mapping[CellId, CellView],
-    new: RunView,
-    after: Mapping[CellId, CellView],
-    thresholds: Thresholds,
-) -> RunChanges:
+def changes_between(old: RunView, new: RunView, thresholds: Thresholds) -> RunChanges:
+    before, after = old.by_id, new.by_id
     cells, pairs, planned = [], [], set(new.info.planned)
     for name in dict.fromkeys([*after, *new.info.planned, *before]):
         was, now = (side[name].cell if name in side else None for side in (before, after))

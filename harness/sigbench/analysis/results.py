@@ -7,7 +7,7 @@ from sigbench.analysis.baselines import over_baseline
 from sigbench.analysis.changes import RunChanges, changes_between
 from sigbench.analysis.thresholds import DEFAULTS, Thresholds
 from sigbench.analysis.views import CellView, RunView
-from sigbench.store import CellId, Run
+from sigbench.store import Run
 from sigbench.system.grouping import grouped
 
 
@@ -22,7 +22,7 @@ def _labelled(runs: Sequence[Run]) -> list[RunView]:
         while label in views:
             copy += 1
             label = f"{stem} ({copy})"
-        views[label] = RunView(info, run.cells, run.lost, run.strays, label)
+        views[label] = RunView(info, run.cells, run.lost, run.strays, label, len(runs) > 1)
     return list(views.values())
 
 
@@ -35,9 +35,7 @@ class Results:
 
     def __init__(self, runs: Sequence[Run]) -> None:
         self.runs = _labelled(runs)
-        self.has_several_runs = len(runs) > 1
-        self._views = {run.label: [CellView(run, cell) for cell in run.cells] for run in self.runs}
-        views = (view for of_run in self._views.values() for view in of_run)
+        views = (view for run in self.runs for view in run.views)
         self.cells = [
             view
             for scheme in grouped(views, lambda view: view.cell.id.scheme).values()
@@ -45,15 +43,10 @@ class Results:
             for view in alike
         ]
 
-    def cells_of(self, run: RunView) -> dict[CellId, CellView]:
-        """The cells of one run, in its own order."""
-        return {view.cell.id: view for view in self._views[run.label]}
-
     def over_baseline(self, written: str) -> "Results":
         """The runs with speed-ups over another implementation. Nothing stored changes."""
-        return Results([over_baseline(run, self.cells_of(run), written) for run in self.runs])
+        return Results([over_baseline(run, written) for run in self.runs])
 
     def changes(self, thresholds: Thresholds = DEFAULTS) -> RunChanges:
         """What changed from the first run to the last."""
-        old, new = self.runs[0], self.runs[-1]
-        return changes_between(old, self.cells_of(old), new, self.cells_of(new), thresholds)
+        return changes_between(self.runs[0], self.runs[-1], thresholds)

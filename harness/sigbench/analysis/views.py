@@ -4,17 +4,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from sigbench.store import CellResult, Figure, Observations, Run, Series
+from sigbench.store import CellId, CellResult, Figure, Observations, Run, Series
 
 
 @dataclass
 class RunView(Run):
     label: str = ""  # distinct among the runs that are read together
+    is_among_others: bool = False  # if so, whatever shows one of its cells names it
+
+    @cached_property
+    def views(self) -> list["CellView"]:
+        return [CellView(self, cell) for cell in self.cells]
+
+    @cached_property
+    def by_id(self) -> dict[CellId, "CellView"]:
+        return {view.cell.id: view for view in self.views}
 
     @cached_property
     def missing(self) -> int:
         """The number of planned cells that are not there."""
-        return len(set(self.info.planned) - {cell.id for cell in self.cells})
+        return len(set(self.info.planned) - self.by_id.keys())
 
     @property
     def passed(self) -> int:

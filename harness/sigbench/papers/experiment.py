@@ -6,9 +6,8 @@ from pathlib import Path
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.papers.claims import verdicts
 from sigbench.analysis.papers.comparison import Comparison
-from sigbench.analysis.papers.formulas import Mistake
+from sigbench.analysis.papers.formulas import Mistake, Quantity
 from sigbench.analysis.papers.lookups import Request
-from sigbench.analysis.papers.quantity import Quantity
 from sigbench.analysis.papers.study import Study, stored_study
 from sigbench.catalog.config import Config
 from sigbench.inputs.names import suggest

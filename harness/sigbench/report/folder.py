@@ -41,6 +41,7 @@ def write_reports(
     folder: Path,
     revise: Callable[[Report], Report] = lambda report: report,
     further_files: Mapping[str, str] | None = None,
+    id_on_site: str = "",
 ) -> Report:
     """Writes report.md, report.html, tables/, figures/, results.csv and results.json.
 
@@ -57,7 +58,7 @@ def write_reports(
         notices = [f"{notice}." for notice in reports.notices]
         report = replace(report, warnings=[*report.warnings, *notices])
         reports.write("report.md", markdown.render(report))
-        reports.write("report.html", page.render(report, results.cells))
+        reports.write("report.html", page.render(report, results.cells, id_on_site))
     for notice in reports.notices:
         warn(f"in {folder}, {notice}")
     return report

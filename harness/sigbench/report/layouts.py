@@ -129,7 +129,7 @@ def _lift_all_notes(lines: Sequence[DraftRow]) -> tuple[list[str], dict[Column, 
     return of_table, of_columns
 
 
-def layout_tables(layout: TableLayout, views: Sequence[CellView], with_run: bool) -> list[Table]:
+def layout_tables(layout: TableLayout, views: Sequence[CellView]) -> list[Table]:
     name, title = layout.name, layout.title or layout.name
     points = _points(layout, views)
     if not points:
@@ -137,6 +137,7 @@ def layout_tables(layout: TableLayout, views: Sequence[CellView], with_run: bool
         return [assemble(name, title, ["Scheme"], [], [], notes=[note], headline=True)]
     only = {str(axis): patterns for axis, patterns in layout.only.items()}
     ranks = {axis: _ranks(axis, only.get(axis, ()), points) for axis in points[0].at}
+    with_run = any(view.run.is_among_others for view in views)
     rows, columns = [*layout.rows, "run"] if with_run else layout.rows, layout.columns
     keys = ["Message bytes" if axis == _LENGTH else axis.capitalize() for axis in rows] or [""]
     splitting = [axis for axis in _DIMENSIONS if axis not in (*rows, *columns)]

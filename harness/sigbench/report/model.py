@@ -123,7 +123,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     title: str
     tables: Sequence[Table]
     platform: str | None = None  # if it holds one platform's figures
@@ -136,5 +136,5 @@ class Report:
     title: str
     subtitle: str = ""
     warnings: Sequence[str] = ()
-    sections: Sequence[Section] = ()
+    sections: Sequence[ReportSection] = ()
     glossary: dict[str, str] = field(default_factory=dict)

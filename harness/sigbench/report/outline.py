@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sigbench.analysis.results import Results, by_platform
 from sigbench.analysis.views import CellView
 from sigbench.report.layouts import layout_tables
-from sigbench.report.model import Report, Section
+from sigbench.report.model import Report, ReportSection, Table
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures, provenance
 from sigbench.report.wording import warnings
@@ -57,32 +57,35 @@ def _subtitle(runs: Sequence[Run]) -> str:
     )
 
 
+def main_tables(views: Sequence[CellView]) -> list[Table]:
+    """What stands for a report where room is short: failures, then each platform's headlines."""
+    failed = failures(views)
+    tables = [failed] if failed.rows else []
+    for platform, cells in by_platform(views).items():
+        tables += platform_tables(platform, cells, detailed=0)
+    return tables
+
+
 def outline(results: Results) -> Report:
-    runs, views, with_run = results.runs, results.cells, results.has_several_runs
-    platforms = by_platform(views)
+    runs, views = results.runs, results.cells
     layouts = {layout.model_dump_json(): layout for run in runs for layout in run.info.tables}
-    asked = [t for layout in layouts.values() for t in layout_tables(layout, views, with_run)]
-    sections = [Section("Tables from the config", asked)]
+    asked = [t for layout in layouts.values() for t in layout_tables(layout, views)]
+    sections = [ReportSection("Tables from the config", asked)]
     share = MOST_DETAILED_CELLS / max(len(views), 1)
-    sections += [
-        Section(
-            platform,
-            platform_tables(platform, cells, with_run, math.ceil(share * len(cells))),
-            platform,
-        )
-        for platform, cells in platforms.items()
-    ]
+    for platform, cells in by_platform(views).items():
+        tables = platform_tables(platform, cells, detailed=math.ceil(share * len(cells)))
+        sections.append(ReportSection(platform, tables, platform))
     signing = {
         view.cell.id.platform
         for view in views
         if any((f.operation, f.metric) == ("sign", "latency") for f in view.figures)
     }
     if len(signing) > 1:
-        across = layout_tables(_ACROSS_PLATFORMS, views, with_run)
-        sections.append(Section("All platforms", across))
-    if (failed := failures(views, with_run)).rows:
-        sections.append(Section("Failures", [failed]))
-    sections.append(Section("Provenance", provenance(results)))
+        across = layout_tables(_ACROSS_PLATFORMS, views)
+        sections.append(ReportSection("All platforms", across))
+    if (failed := failures(views)).rows:
+        sections.append(ReportSection("Failures", [failed]))
+    sections.append(ReportSection("Provenance", provenance(results)))
     title = ", ".join(dict.fromkeys(run.info.name for run in runs))
     sections = [section for section in sections if section.tables]
     return Report(title, _subtitle(runs), warnings(results), sections, _glossary(views))

@@ -53,9 +53,9 @@ def _distribution(figure: Figure) -> Found:
     return [
         (_number("Mean"), readings.reading(figure)._replace(notes=readings.detail_notes(figure))),
         (_number("95% interval"), readings.margin(figure)),
-        (_number("Median"), readings.percentile(figure, "median")),
-        (_number("p95"), readings.percentile(figure, "p95")),
-        (_number("p99"), readings.percentile(figure, "p99")),
+        (_number("Median"), readings.detail(figure, "median")),
+        (_number("p95"), readings.detail(figure, "p95")),
+        (_number("p99"), readings.detail(figure, "p99")),
         (_number("Attempts"), readings.attempts(figure)),
         (_number("n"), readings.sample_count(figure)),
     ]
@@ -73,11 +73,9 @@ def _speedup(figure: Figure) -> Found:
 
 
 def _control(figure: Figure) -> Found:
+    ratio = readings.reading(figure, beside_interval=True)._replace(notes=(), tone="")
     return [
-        (
-            _number("A/A ratio"),
-            readings.reading(figure, beside_interval=True)._replace(notes=(), tone=""),
-        ),
+        (_number("A/A ratio"), ratio),
         (_number("95% interval"), readings.interval(figure)),
         (_number("n"), readings.sample_count(figure)),
     ]
@@ -86,7 +84,7 @@ def _control(figure: Figure) -> Found:
 def _code_size(figure: Figure) -> Found:
     yield _number("total", "Code size"), readings.reading(figure)
     for key in ("text", "data", "bss"):
-        yield _number(key, "Code size"), readings.part(figure, key)
+        yield _number(key, "Code size"), readings.detail(figure, key)
 
 
 def _key_sizes(view: CellView) -> Iterator[tuple[Column, Reading]]:
@@ -141,8 +139,9 @@ def _kinds_of(figure: Figure) -> tuple[_Kind, ...]:
 class CellKeys:
     """The columns that name a cell: always scheme and implementation, the rest if they matter."""
 
-    def __init__(self, views: Sequence[CellView], with_run: bool, with_platform: bool = False):
+    def __init__(self, views: Sequence[CellView], with_platform: bool = False):
         with_build = any(view.cell.id.build != DEFAULT_BUILD for view in views)
+        with_run = any(view.run.is_among_others for view in views)
         self._shown = (True, True, with_platform, with_build, with_run)
         self.titles = self._pick("Scheme", "Implementation", "Platform", "Build", "Run")
 
@@ -259,9 +258,7 @@ def _contents(views: Sequence[CellView], detailed: int) -> dict[str, dict[CellVi
     return contents
 
 
-def platform_tables(
-    platform: str, views: Sequence[CellView], with_run: bool, detailed: int
-) -> list[Table]:
+def platform_tables(platform: str, views: Sequence[CellView], detailed: int) -> list[Table]:
     """Only the first `detailed` cells get more than the headline tables; with 0, none is made.
 
     The first table also has a row for each cell that failed or has no figure.
@@ -270,15 +267,14 @@ def platform_tables(
     kinds = [kind for kind in _KINDS if contents[kind.name]] or [_LATENCY]
     first = contents[kinds[0].name]
     contents[kinds[0].name] = {v: first.get(v, []) for v in views if v in first or not v.figures}
-    keys = CellKeys(views, with_run)
+    keys = CellKeys(views)
     cut = Note(f"Whole only for the first {detailed:,} of {len(views):,} cells; {SEE_DATA}.")
     tables = []
     for kind in kinds:
-        if kind.headline or kind is kinds[0]:
+        is_headline = kind.headline or kind is kinds[0]
+        if is_headline or detailed:
             table = _table(kind, platform, keys, contents[kind.name])
-            tables.append(replace(table, headline=True))
-        elif detailed:
-            table = _table(kind, platform, keys, contents[kind.name])
-            is_cut = detailed < len(views)
-            tables.append(replace(table, notes=[cut, *table.notes]) if is_cut else table)
+            is_whole = is_headline or detailed >= len(views)
+            notes = table.notes if is_whole else [cut, *table.notes]
+            tables.append(replace(table, notes=notes, headline=is_headline))
     return tables

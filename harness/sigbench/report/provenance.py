@@ -1,6 +1,7 @@
 """The tables that say where figures came from: runs, machines, builds, checks and failures."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from sigbench.analysis.results import Results, by_platform
@@ -20,10 +21,6 @@ _SHORTENED = Note("Digests are cut to 12 digits; results.json has them whole.")
 
 def _entry(text: str) -> Entry:
     return Entry(_DIGEST.sub(r"\1", text)) if text else NOTHING
-
-
-def _cell_columns(keys: CellKeys, *more: Column) -> list[Column]:
-    return [*map(Column, keys.titles), *more]
 
 
 def _failed_alike(views: Sequence[CellView], keys: CellKeys) -> list[list[CellView]]:
@@ -55,11 +52,11 @@ def _failure_row(group: list[CellView], keys: CellKeys) -> list[Entry]:
     ]
 
 
-def failures(views: Sequence[CellView], with_run: bool) -> Table:
+def failures(views: Sequence[CellView]) -> Table:
     failed = [view for view in views if not view.cell.passed]
-    keys = CellKeys(failed, with_run, with_platform=True)
+    keys = CellKeys(failed, with_platform=True)
     about = (Column(title, "prose") for title in ("Place", "Reason and log", "Remedy"))
-    columns = _cell_columns(keys, Column("Status", "word"), *about)
+    columns = [*map(Column, keys.titles), Column("Status", "word"), *about]
     rows = [_failure_row(group, keys) for group in _failed_alike(failed, keys)]
     table = Table("failures", "Cells without figures", columns, rows, headline=True)
     return without_empty(table, "Place", "Remedy")
@@ -87,31 +84,30 @@ def _runs(runs: Sequence[RunView]) -> Table:
     return Table("runs", "Runs", columns, rows, headline=True)
 
 
-def _machines(views: Sequence[CellView], with_run: bool) -> Table:
+def _machines(views: Sequence[CellView]) -> Table:
     rows = []
     known = (view for view in views if view.cell.machine.stated())
-    for (platform, run), cells in grouped(
-        known, lambda s: (s.cell.id.platform, s.run.label)
-    ).items():
-        facts = [
-            (key, describe(fact)) for s in cells for key, fact in s.cell.machine.stated().items()
-        ]
+    machines = grouped(known, lambda view: (view.cell.id.platform, view.run.label))
+    for (platform, run), cells in machines.items():
+        facts = (fact for view in cells for fact in view.cell.machine.stated().items())
         for key, alike in grouped(facts, lambda fact: fact[0]).items():
-            for (_, fact), count in grouped(alike, lambda fact: fact).items():
-                share = "" if len(count) == len(cells) else f"({counted(len(count), 'cell')})"
+            for fact, count in Counter(describe(value) for _, value in alike).items():
+                share = "" if count == len(cells) else f"({counted(count, 'cell')})"
                 names = [platform, run, fact_title(key)]
                 rows.append([*map(Entry, names), _entry(fact)._replace(qualifier=share)])
     columns = [*map(Column, ("Platform", "Run", "Property")), Column("Value", "prose")]
     table = Table("machines", "Machines", columns, rows, headline=True)
-    return table if with_run else table.with_columns([0, 2, 3])
+    return (
+        table if any(view.run.is_among_others for view in views) else table.with_columns([0, 2, 3])
+    )
 
 
-def _builds(views: Sequence[CellView], with_run: bool) -> list[Table]:
+def _builds(views: Sequence[CellView]) -> list[Table]:
     """A table per platform; what all its builds share is said once, in the notes."""
     tables = []
     built = (view for view in views if view.cell.build.stated())
     for platform, cells in by_platform(built).items():
-        keys = CellKeys(cells, with_run)
+        keys = CellKeys(cells)
         names = dict.fromkeys(
             key for view in cells for key in view.cell.build.stated() if key not in _FOR_CONTINUING
         )
@@ -123,31 +119,26 @@ def _builds(views: Sequence[CellView], with_run: bool) -> list[Table]:
             for index, view in enumerate(cells)
         ]
         notes = [Note(f"{fact_title(name)}: {facts[name][0]}") for name in shared if facts[name][0]]
-        columns = _cell_columns(keys, *(Column(fact_title(name), "prose") for name in own))
+        columns = [*map(Column, keys.titles), *(Column(fact_title(name), "prose") for name in own)]
         title = f"Compilers, flags and digests on {platform}"
         tables.append(Table(f"{platform}-builds", title, columns, rows, [*notes, _SHORTENED]))
     return tables
 
 
-def _checks(views: Sequence[CellView], with_run: bool) -> Table:
+def _checks(views: Sequence[CellView]) -> Table:
     """The schemes on which an implementation passed the same checks share a row."""
     checked = [view for view in views if view.cell.checks]
-    keys = CellKeys(checked, with_run, with_platform=True)
+    keys = CellKeys(checked, with_platform=True)
     alike = grouped(checked, lambda s: (keys.of(s)[1:], s.cell.status, "; ".join(s.cell.checks)))
     rows = []
     for (names, status, checks), cells in alike.items():
         schemes = ", ".join(view.cell.id.scheme for view in cells)
         rows.append([*map(Entry, names), status_entry(status), Entry(schemes), Entry(checks)])
     more = Column("Status", "word"), Column("Schemes", "prose"), Column("Checks passed", "prose")
-    return Table("checks", "Checks passed", _cell_columns(keys, *more)[1:], rows)
+    return Table("checks", "Checks passed", [*map(Column, keys.titles[1:]), *more], rows)
 
 
 def provenance(results: Results) -> list[Table]:
-    views, with_run = results.cells, results.has_several_runs
-    tables = [
-        _runs(results.runs),
-        _machines(views, with_run),
-        _checks(views, with_run),
-        *_builds(views, with_run),
-    ]
+    views = results.cells
+    tables = [_runs(results.runs), _machines(views), _checks(views), *_builds(views)]
     return [table for table in tables if table.rows]

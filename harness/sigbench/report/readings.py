@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sigbench.analysis.baselines import standing_of
 from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.figures import PERCENTILES
 from sigbench.report.digits import (
     SUFFIXES,
     figure_text,
@@ -92,19 +93,13 @@ def sample_count(figure: Figure) -> Reading | None:
     return None if figure.n is None else Reading(f"{figure.n:,}", figure.n)
 
 
-def percentile(figure: Figure, key: str) -> Reading | None:
+def detail(figure: Figure, key: str) -> Reading | None:
+    """A percentile of the figure, or a part of it such as the text of a code size."""
     value = getattr(figure.details, key)
     if value is None:
         return None
-    return Reading(percentile_text(value, figure), value, _unit(figure), figure.evidence)
-
-
-def part(figure: Figure, key: str) -> Reading | None:
-    """A share of the figure that its details give, such as the text of a code size."""
-    value = getattr(figure.details, key)
-    if value is None:
-        return None
-    return Reading(number(value), value, _unit(figure), figure.evidence)
+    text = percentile_text(value, figure) if key in PERCENTILES else number(value)
+    return Reading(text, value, _unit(figure), figure.evidence)
 
 
 def attempts(figure: Figure) -> Reading | None:

@@ -39,7 +39,7 @@ def _headline_tables(results: Results, report: Report | None) -> list[Table]:
         platforms = [[table for table in each.tables if table.headline] for each in sections]
     else:
         cells = by_platform(results.cells).items()
-        platforms = [platform_tables(*each, results.has_several_runs, detailed=0) for each in cells]
+        platforms = [platform_tables(*each, detailed=0) for each in cells]
     return [table for tables in platforms for table in _sharing_notes(tables)]
 
 

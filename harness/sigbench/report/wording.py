@@ -53,7 +53,7 @@ def cell_label(view: CellView, with_run: bool = False) -> str:
     """The implementation, with whatever else tells it from its neighbours."""
     cell = view.cell
     extras = [cell.id.build] if cell.id.build != DEFAULT_BUILD else []
-    extras += [view.run.label] if with_run else []
+    extras += [view.run.label] if with_run and view.run.is_among_others else []
     extras += [cell.status] if cell.status != "ok" else []
     return cell.id.implementation + (f" ({', '.join(extras)})" if extras else "")
 

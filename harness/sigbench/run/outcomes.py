@@ -6,7 +6,6 @@ from pydantic import BaseModel
 
 from sigbench.analysis import figures
 from sigbench.analysis.baselines import speedup
-from sigbench.analysis.fmax import with_figures_at_fmax
 from sigbench.backends import Backend
 from sigbench.build import Artifact, section_sizes
 from sigbench.catalog.cell import Cell
@@ -121,7 +120,7 @@ def passed_outcome(
     cell, backend, verdict = subject.cell, subject.backend, subject.verdict
     name, observations = cell.id.implementation, _observations(subject)
     found = list(_figures(subject, baseline_for))
-    found += list(with_figures_at_fmax(subject.synthesised, found))
+    found += list(figures.with_figures_at_fmax(subject.synthesised, found))
     further = backend.further_figures(cell, subject.artifact, found)
     replaced = {(figure.operation, figure.metric) for figure in further}
     found = [each for each in found if (each.operation, each.metric) not in replaced] + further

@@ -6,7 +6,7 @@ from typing import Literal
 
 from sigbench.analysis.papers.comparison import Comparison
 from sigbench.analysis.papers.definition import Check, Claim
-from sigbench.analysis.papers.quantity import Missing, Quantity
+from sigbench.analysis.papers.formulas import Missing, Quantity
 from sigbench.inputs.document import Place
 from sigbench.inputs.values import parse_number
 
@@ -78,16 +78,14 @@ def _finding(comparison: Comparison, check: Check, place: Place) -> ClaimFinding
             f"{len(check.equals)} figures for {len(rows)} cells; give one, or one for each",
         )
 
+    at = (*place, "formula")
+
     def work_out(as_published: bool) -> tuple[list[Quantity | None], list[str]]:
         found: list[Quantity | None] = []
         reasons = []
         for row in rows:
             try:
-                found.append(
-                    comparison.work_out(
-                        check.formula, row, (*place, "formula"), check.use, as_published
-                    )
-                )
+                found.append(comparison.work_out(check.formula, row, at, check.use, as_published))
             except Missing as missing:
                 found.append(None)
                 reasons.append(str(missing))
@@ -95,9 +93,7 @@ def _finding(comparison: Comparison, check: Check, place: Place) -> ClaimFinding
 
     ours, lacking = work_out(as_published=False)
     if check.statements and any(each and not each.evidence - {"published"} for each in ours):
-        raise comparison.study.error(
-            (*place, "formula"), "it reads nothing of the run, so it cannot test the claim"
-        )
+        raise comparison.study.error(at, "it reads nothing of the run, so it cannot test the claim")
     values = [None if each is None else each.value for each in ours]
     verdict = judge(check, values) if check.statements else None
     recomputed, _ = work_out(as_published=True)

@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from sigbench.analysis.estimate import Estimate
-from sigbench.analysis.papers.formulas import Mistake, Term, evaluate
+from sigbench.analysis.papers.formulas import Missing, Mistake, Quantity, Term, evaluate
 from sigbench.analysis.papers.lookups import FUNCTIONS, Request
 from sigbench.analysis.papers.published import KEYS, Row
-from sigbench.analysis.papers.quantity import Missing, Quantity
 from sigbench.analysis.papers.study import Study
 from sigbench.inputs.document import Place
 from sigbench.inputs.names import normalise, suggest

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
 
+from sigbench.analysis.papers import published
 from sigbench.analysis.papers.formulas import parse
 from sigbench.inputs.values import (
     Identifier,
@@ -17,9 +18,7 @@ from sigbench.inputs.values import (
     parse_number,
 )
 
-Key = Annotated[
-    Literal["table", "scheme", "implementation", "platform", "operation", "metric"], IgnoringCase
-]
+Key = Annotated[published.Key, IgnoringCase]
 Where = dict[Key, Names]
 Number = Annotated[
     float,

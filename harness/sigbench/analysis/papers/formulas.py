@@ -5,14 +5,47 @@ import math
 import operator
 import warnings
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, reduce
-from typing import Protocol
+from typing import Protocol, get_args
 
 from sigbench.analysis.estimate import Estimate
-from sigbench.analysis.papers.quantity import Missing, Quantity, combine
+from sigbench.analysis.views import CellView
+from sigbench.store.vocabulary import Evidence
 
 MAX_CHARACTERS = 1000
 MAX_NODES = 400
+_STRONGEST_FIRST: tuple[Evidence, ...] = get_args(Evidence)
+
+
+class Mistake(ValueError):
+    """In a formula. Whoever catches it knows the file and the line."""
+
+
+class Missing(Exception):
+    """There is no such figure. The argument is the reason, as comparison.csv gives it."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """An estimate that keeps its unit and evidence through arithmetic."""
+
+    estimate: Estimate
+    unit: str = ""  # empty where arithmetic has changed it
+    evidence: frozenset[Evidence] = frozenset()
+    cells: tuple[CellView, ...] = ()  # those whose measurements went into it
+    terms: tuple[int, ...] = ()  # of a constant that is a sum
+
+    @property
+    def value(self) -> float:
+        return self.estimate.value
+
+    @property
+    def own_evidence(self) -> Evidence | None:
+        """The weakest among our own figures in it; `published` if there are only those."""
+        own = self.evidence - {"published"} or self.evidence
+        return max(own, key=_STRONGEST_FIRST.index, default=None)
+
 
 Term = Quantity | str
 
@@ -27,10 +60,6 @@ _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {
 }
 _EXTREMES: dict[str, Callable[[float, float], float]] = {"min": min, "max": max}
 _NODES = (ast.BinOp, ast.UnaryOp, ast.USub, ast.Name, ast.Load, ast.Call, ast.keyword, *_OPERATORS)
-
-
-class Mistake(ValueError):
-    """In a formula. Whoever catches it knows the file and the line."""
 
 
 class Scope(Protocol):
@@ -64,6 +93,19 @@ def parse(text: str) -> ast.expr:
     if not all(map(_is_allowed, nodes)):
         raise Mistake("a formula has only numbers, quoted names, + - * / // ** and calls")
     return tree
+
+
+def combine(
+    operation: Callable[[float, float], float], left: Quantity, right: Quantity, unit: str
+) -> Quantity:
+    try:
+        estimate = left.estimate.combined(operation, right.estimate)
+    except (ArithmeticError, ValueError):
+        raise Missing("undefined") from None
+    if not math.isfinite(estimate.value):
+        raise Missing("undefined")
+    cells = tuple(dict.fromkeys([*left.cells, *right.cells]))
+    return Quantity(estimate, unit, left.evidence | right.evidence, cells)
 
 
 def _as_number(term: Term) -> Quantity:

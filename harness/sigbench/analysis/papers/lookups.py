@@ -8,7 +8,7 @@ import numpy as np
 
 from sigbench.analysis import statistics
 from sigbench.analysis.estimate import Estimate
-from sigbench.analysis.papers.quantity import Missing, Quantity
+from sigbench.analysis.papers.formulas import Missing, Quantity
 from sigbench.analysis.results import Results
 from sigbench.analysis.series import weights_of
 from sigbench.analysis.views import CellView
@@ -124,13 +124,12 @@ FUNCTIONS: dict[str, tuple[Callable[..., Quantity], tuple[type, ...], int]] = {
 
 class StoredFigures:
     def __init__(self, results: Results, quick: bool) -> None:
-        [run] = results.runs
-        self.views = results.cells_of(run)
-        self.planned = set(run.info.planned)
+        [self.run] = results.runs
+        self.planned = set(self.run.info.planned)
         self.absent = LEFT_OUT if quick else "no-figure"
 
     def __call__(self, request: Request) -> Quantity:
-        view = self.views.get(request.cell)
+        view = self.run.by_id.get(request.cell)
         if view is None:
             raise Missing("unfinished" if request.cell in self.planned else self.absent)
         if not view.cell.passed:

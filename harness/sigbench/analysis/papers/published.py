@@ -7,17 +7,16 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import TypeVar
+from typing import Literal, get_args
 
 from sigbench.inputs.names import matches, normalise
 from sigbench.inputs.values import GROUPED, parse_number
 from sigbench.system.errors import UserError
 
-KEYS = ("table", "scheme", "implementation", "platform", "operation", "metric")
+Key = Literal["table", "scheme", "implementation", "platform", "operation", "metric"]
+KEYS: tuple[str, ...] = get_args(Key)
 NEEDED = (*KEYS, "value", "unit")
 MAX_COLUMNS = 200
-
-Key = TypeVar("Key", bound=str)
 
 
 @dataclass(frozen=True, eq=False)

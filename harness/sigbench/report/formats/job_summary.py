@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from sigbench.analysis.results import Results, by_platform
+from sigbench.analysis.results import Results
 from sigbench.report.formats.markdown import escape, table_lines
-from sigbench.report.platform_tables import platform_tables
-from sigbench.report.provenance import failures
+from sigbench.report.outline import main_tables
 from sigbench.report.wording import warnings
 from sigbench.store import Run
 from sigbench.system.text import counted
@@ -16,17 +15,14 @@ _MOST_ROWS = 1000
 
 def _blocks(runs: Sequence[Run]) -> Iterator[str]:
     results = Results(runs)
-    views, with_run = results.cells, results.has_several_runs
-    failed = failures(views, with_run)
+    views = results.cells
     names = ", ".join(dict.fromkeys(run.info.name for run in runs))
     passed = sum(run.passed for run in results.runs)
     tally = f"{counted(passed, 'cell')} passed, {len(views) - passed:,} failed."
     yield f"## sigbench: {escape(names[:200])}\n\n{tally}\n"
     yield from (f"> **Warning.** {escape(warning)}\n" for warning in warnings(results))
-    tables = [failed] if failed.rows else []
-    for platform, cells in by_platform(views).items():
-        tables += platform_tables(platform, cells, with_run, detailed=0)
-    yield from ("\n".join(table_lines(table.shortened(_MOST_ROWS))) for table in tables)
+    for table in main_tables(views):
+        yield "\n".join(table_lines(table.shortened(_MOST_ROWS)))
 
 
 def render(runs: Sequence[Run], most_bytes: int = MOST_BYTES) -> str:

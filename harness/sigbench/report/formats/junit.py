@@ -63,17 +63,15 @@ def _count(element: Element) -> None:
 
 def render(runs: Sequence[Run]) -> str:
     root = Element("testsuites", name="sigbench")
-    results = Results(runs)
-    for run in results.runs:
-        views = results.cells_of(run)
-        names = dict.fromkeys([*run.info.planned, *views])
+    for run in Results(runs).runs:
+        names = dict.fromkeys([*run.info.planned, *run.by_id])
         for platform, alike in grouped(names, lambda name: name.platform).items():
             title, started = f"{run.label} on {platform}", run.info.started.removesuffix("Z")
             suite = _element(
                 root, "testsuite", name=title, timestamp=started, skipped="0", time=_UNTIMED
             )
             for name in alike:
-                _add_case(suite, name, views.get(name))
+                _add_case(suite, name, run.by_id.get(name))
             _count(suite)
     _count(root)
     indent(root)

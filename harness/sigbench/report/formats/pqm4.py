@@ -69,7 +69,7 @@ def _fields(
         yield "Size", [size], [] if None in parts else [*map(round, [*parts, size.value])]
 
 
-def _rows(view: CellView, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
+def _rows(view: CellView) -> Iterator[tuple[str, CsvRow]]:
     cell, observations = view.cell, view.observations
     lengths = {figure.message_length for figure in view.figures} - {None}
     for length in sorted(lengths or {None}, key=lambda each: each or 0):
@@ -83,7 +83,7 @@ def _rows(view: CellView, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
                 "" if cell.id.build == DEFAULT_BUILD else cell.id.build,
                 "" if cell.status == "ok" else cell.status,
                 "" if length is None else f"{length}-byte messages",
-                view.run.label if with_run else "",
+                view.run.label if view.run.is_among_others else "",
             ]
             scheme = re.sub(r"[()]", " ", cell.id.scheme)
             if evaluation == "Speed" and (executions := min(f.n or 0 for f in used)):
@@ -94,7 +94,7 @@ def _rows(view: CellView, with_run: bool) -> Iterator[tuple[str, CsvRow]]:
 
 def left_out(runs: Sequence[Run]) -> list[str]:
     passed = [view for view in Results(runs).cells if view.cell.passed]
-    untimed = [s for s in passed if all(name != "Speed" for name, _ in _rows(s, False))]
+    untimed = [s for s in passed if all(name != "Speed" for name, _ in _rows(s))]
     if not untimed:
         return []
     return [
@@ -107,7 +107,7 @@ def left_out(runs: Sequence[Run]) -> list[str]:
 def render(runs: Sequence[Run]) -> str:
     tables: dict[str, list[CsvRow]] = {"Speed": [], "Memory": [], "Hashing": [], "Size": []}
     for view in Results(runs).cells:
-        for evaluation, row in _rows(view, len(runs) > 1):
+        for evaluation, row in _rows(view):
             tables[evaluation].append(row)
     if not any(tables.values()):
         raise UserError(

@@ -35,7 +35,7 @@ def _benchmarks(runs: Sequence[Run]) -> Iterator[tuple[str, CellView, Figure]]:
     for view in Results(runs).cells:
         cell = view.cell
         setting = digest_of(machine_of(cell), _toolchain(view))[:8]
-        subject = f"{cell.id.scheme} {cell_label(view, len(runs) > 1)} on {cell.id.platform}"
+        subject = f"{cell.id.scheme} {cell_label(view, with_run=True)} on {cell.id.platform}"
         for figure in view.figures:
             words = [subject, figure.operation]
             if figure.message_length is not None:

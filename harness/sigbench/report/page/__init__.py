@@ -16,11 +16,11 @@ MOST_FOLDED_ROWS = 1000  # a browser takes seconds over each 100,000 entries
 MOST_PLOTTED_PLATFORMS = 12
 
 
-def _galleries(views: Sequence[CellView], with_run: bool) -> dict[str, object]:
+def _galleries(views: Sequence[CellView]) -> dict[str, object]:
     return {
-        "speedups": plots.speedups(views, with_run),
-        "distributions": plots.distributions(views, with_run),
-        "trade_offs": plots.trade_offs(views, with_run),
+        "speedups": plots.speedups(views),
+        "distributions": plots.distributions(views),
+        "trade_offs": plots.trade_offs(views),
         "profiles": profiles.profiles(views),
     }
 
@@ -37,21 +37,21 @@ def _counts(views: Sequence[CellView]) -> dict[str, int]:
     }
 
 
-def render(report: Report, views: Sequence[CellView]) -> str:
+def render(report: Report, views: Sequence[CellView], id_on_site: str = "") -> str:
+    """With `id_on_site`, the page links to that run in a site whose top is two folders up."""
     environment = page_environment(FOLDER)
     colours = colour_classes(view.cell.id.implementation for view in views)
-    with_run = len({view.run.label for view in views}) > 1
     environment.globals.update(
         svg_in_base64=lambda chart: b64encode(charts.image(chart, "svg")).decode(),
         number=number,
         colour=lambda view: colours[view.cell.id.implementation],
         cell_label=cell_label,
-        with_run=with_run,
     )
     platforms = list(by_platform(views).items())[:MOST_PLOTTED_PLATFORMS]
     return environment.get_template("page.html").render(
         report=report,
+        id_on_site=id_on_site,
         most_folded_rows=MOST_FOLDED_ROWS,
         counts=_counts(views),
-        galleries={platform: _galleries(cells, with_run) for platform, cells in platforms},
+        galleries={platform: _galleries(cells) for platform, cells in platforms},
     )

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from sigbench.analysis.estimate import Estimate
+from sigbench.analysis.figures import PERCENTILES
 from sigbench.analysis.shares import cost_shares
 from sigbench.analysis.views import CellFigure, CellView
 from sigbench.report import readings
@@ -108,12 +109,11 @@ def _likeness(subject: CellFigure) -> tuple[object, ...]:
     )
 
 
-def _subtitle(subject: CellFigure, with_run: bool, unit: str = "") -> str:
+def _subtitle(subject: CellFigure, unit: str = "") -> str:
     view, figure = subject
     length = "" if figure.message_length is None else f"{figure.message_length:,}-byte messages"
-    return ", ".join(
-        filter(None, [unit, figure.evidence, length, view.run.label if with_run else ""])
-    )
+    run = view.run.label if view.run.is_among_others else ""
+    return ", ".join(filter(None, [unit, figure.evidence, length, run]))
 
 
 def _gallery(
@@ -139,7 +139,7 @@ def _is_own_baseline(subject: CellFigure) -> bool:
     return subject.figure.value == 1 and baseline == subject.view.cell.id.implementation
 
 
-def speedups(views: Sequence[CellView], with_run: bool) -> Gallery[RowPlot]:
+def speedups(views: Sequence[CellView]) -> Gallery[RowPlot]:
     """Returns a plot per operation, all on one axis."""
     subjects = [s for s in _subjects(views, "speedup") if not _is_own_baseline(s)]
     subjects.sort(
@@ -175,7 +175,7 @@ def speedups(views: Sequence[CellView], with_run: bool) -> Gallery[RowPlot]:
 
     def draw(group: list[CellFigure]) -> RowPlot:
         bars = [bar(*subject) for subject in group]
-        return RowPlot(group[0].figure.operation, _subtitle(group[0], with_run), axis, bars)
+        return RowPlot(group[0].figure.operation, _subtitle(group[0]), axis, bars)
 
     groups = grouped(subjects, lambda subject: (subject.figure.operation, *_likeness(subject)))
     return _gallery(groups.values(), draw)
@@ -191,14 +191,11 @@ def _outline(bins: Sequence[float]) -> str:
 
 
 def _statistics(figure: Figure) -> dict[str, float]:
-    found = {
-        "mean": figure.value,
-        **{k: getattr(figure.details, k) for k in ("median", "p95", "p99")},
-    }
-    return {k: v for k, v in found.items() if isinstance(v, float | int) and _drawable(v)}
+    found = {"mean": figure.value} | {name: getattr(figure.details, name) for name in PERCENTILES}
+    return {name: value for name, value in found.items() if value and _drawable(value)}
 
 
-def distributions(views: Sequence[CellView], with_run: bool) -> Gallery[RowPlot]:
+def distributions(views: Sequence[CellView]) -> Gallery[RowPlot]:
     """Returns a plot per scheme, with a histogram of signing time for each implementation."""
     timed = _subjects(views, "latency", PLOTTED_OPERATION)
     timed = [s for s in timed if s.figure.evidence != "published" and (s.figure.n or 0) > 1]
@@ -215,7 +212,7 @@ def distributions(views: Sequence[CellView], with_run: bool) -> Gallery[RowPlot]
             weighted = ", weighted by attempts" if is_weighted else ""
             text = f"{len(series.counters[figure.unit]):,} samples{weighted}"
             rows.append(Histogram(view, text, _outline(bins), markers))
-        subtitle = _subtitle(group[0], with_run, group[0].figure.unit)
+        subtitle = _subtitle(group[0], group[0].figure.unit)
         return RowPlot(group[0].view.cell.id.scheme, subtitle, axis, rows)
 
     groups = grouped(timed, lambda subject: (subject.view.cell.id.scheme, *_likeness(subject)))
@@ -232,7 +229,7 @@ def _footprints(subject: CellFigure) -> Iterator[Figure]:
                 yield figure
 
 
-def trade_offs(views: Sequence[CellView], with_run: bool) -> Gallery[Scatter]:
+def trade_offs(views: Sequence[CellView]) -> Gallery[Scatter]:
     """Returns a plot per scheme; schemes with one implementation share a plot."""
 
     def footprint(subject: CellFigure) -> Figure:
@@ -263,7 +260,7 @@ def trade_offs(views: Sequence[CellView], with_run: bool) -> Gallery[Scatter]:
         about = ", ".join(filter(None, [readings.reading(sizes[0]).unit, sizes[0].evidence]))
         return Scatter(
             min(schemes) if len(schemes) == 1 else "Several schemes",
-            _subtitle(group[0], with_run),
+            _subtitle(group[0]),
             x,
             y,
             f"{metric_title(sizes[0].metric)} ({about}{x.remark})",

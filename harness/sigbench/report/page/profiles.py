@@ -1,6 +1,6 @@
 """Where the cycles go, function by function."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sigbench.analysis.figures import OTHER_FUNCTIONS
@@ -9,7 +9,6 @@ from sigbench.analysis.views import CellView
 from sigbench.report.model import Note
 from sigbench.report.page.plots import Gallery
 from sigbench.report.wording import notes_of_all, operation_rank
-from sigbench.store import ProfileEntry
 from sigbench.system.grouping import grouped
 
 MOST_CELLS = 150  # on one platform
@@ -21,17 +20,13 @@ class CellProfile(NamedTuple):
     operations: list[tuple[str, str, list[FunctionShare]]]  # name, evidence and shares
 
 
-def _operations(
-    view: CellView, profile: list[ProfileEntry]
-) -> Iterator[tuple[str, str, list[FunctionShare]]]:
-    entries = grouped(profile, lambda entry: entry.operation)
+def _cell_profile(view: CellView) -> CellProfile:
+    entries, operations = grouped(view.observations.profile, lambda entry: entry.operation), []
     for name in sorted(entries, key=operation_rank):
         latency = view.cell.figure(name, "latency")
-        yield (
-            name,
-            latency.evidence if latency else "",
-            function_shares(entries[name], _MOST_FUNCTIONS),
-        )
+        evidence: str = latency.evidence if latency else ""
+        operations.append((name, evidence, function_shares(entries[name], _MOST_FUNCTIONS)))
+    return CellProfile(view, operations)
 
 
 def profiles(views: Sequence[CellView]) -> Gallery[CellProfile]:
@@ -43,7 +38,6 @@ def profiles(views: Sequence[CellView]) -> Gallery[CellProfile]:
         if len(cells) == MOST_CELLS:
             notes.append(f"Only the first {MOST_CELLS} cells' profiles are shown.")
             break
-        profile = view.observations.profile
-        if any(entry.function != OTHER_FUNCTIONS for entry in profile):
-            cells.append(CellProfile(view, [*_operations(view, profile)]))
+        if any(entry.function != OTHER_FUNCTIONS for entry in view.observations.profile):
+            cells.append(_cell_profile(view))
     return Gallery(cells, [*map(Note, notes_of_all([cell.view for cell in cells]) + notes)])

@@ -4,7 +4,7 @@ import math
 
 from sigbench.analysis.papers.comparison import Comparison
 from sigbench.analysis.papers.definition import Plot
-from sigbench.analysis.papers.quantity import Missing
+from sigbench.analysis.papers.formulas import Missing
 from sigbench.inputs.document import Place
 from sigbench.report.model import Chart, Curve, Note
 from sigbench.report.papers.tables import label_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.papers.comparison import difference
 from sigbench.analysis.papers.definition import Check
-from sigbench.analysis.papers.quantity import Quantity
+from sigbench.analysis.papers.formulas import Quantity
 from sigbench.report.digits import number
 
 _LONGEST_LIST = 6

@@ -13,7 +13,7 @@ from sigbench.analysis.results import Results
 from sigbench.report import write_reports
 from sigbench.report.formats import terminal
 from sigbench.report.formats.data import CsvRow, Numeral, csv_text
-from sigbench.report.model import Report, Section
+from sigbench.report.model import Report, ReportSection
 from sigbench.report.papers.charts import paper_charts
 from sigbench.report.papers.claim_tables import (
     errata_table,
@@ -66,13 +66,13 @@ def _claim_rows(found: Sequence[ClaimVerdict]) -> Iterator[Sequence[str]]:
         yield verdict.claim, "; ".join(stated), "; ".join(ours), verdict.verdict, reason_of(verdict)
 
 
-def paper_sections(comparison: Comparison, found: Sequence[ClaimVerdict]) -> list[Section]:
+def paper_sections(comparison: Comparison, found: Sequence[ClaimVerdict]) -> list[ReportSection]:
     paper = comparison.study.paper
     claims = [verdict_table(found), findings_table(found)] if found else []
     tables = [*paper_tables(comparison), *([errata_table(paper)] if paper.errata else [])]
     return [
-        Section("What held", claims, introduction=paper.introduction),
-        Section("The paper's tables", tables, charts=paper_charts(comparison)),
+        ReportSection("What held", claims, introduction=paper.introduction),
+        ReportSection("The paper's tables", tables, charts=paper_charts(comparison)),
     ]
 
 
@@ -89,7 +89,7 @@ def compare_run(run: Run) -> Comparison:
     return Comparison(study, StoredFigures(Results([run]), study.quick))
 
 
-def write_paper_reports(run: Run, folder: Path) -> list[ClaimVerdict]:
+def write_paper_reports(run: Run, folder: Path, id_on_site: str = "") -> list[ClaimVerdict]:
     """Writes them from the run alone, which must still have all its samples."""
     comparison = compare_run(run)
     study, found = comparison.study, verdicts(comparison)
@@ -107,7 +107,7 @@ def write_paper_reports(run: Run, folder: Path) -> list[ClaimVerdict]:
         "comparison.csv": csv_text(_comparison_rows(comparison)),
         "claims.csv": csv_text(_claim_rows(found)),
     }
-    write_reports([run], folder, revise, further)
+    write_reports([run], folder, revise, further, id_on_site)
     return found
 
 

@@ -1,5 +1,5 @@
 """A static site of runs over time. docs/publishing.md describes it."""
 
-from sigbench.report.site.publishing import Published, publish
+from sigbench.report.site.publishing import publish
 
-__all__ = ["Published", "publish"]
+__all__ = ["publish"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sigbench.report.site.entries import About, CellEntry, Entry
+from sigbench.report.site.entries import About, CellEntry, RunEntry
 from sigbench.report.site.folder import path_name
 from sigbench.report.site.plots import text_of
 from sigbench.report.wording import PLOTTED_OPERATION
@@ -49,7 +49,7 @@ def _cell_badge(folder: str, cell: CellEntry) -> Badge | None:
     return Badge(path, f"{subject} {signing} on {cell.id.platform}", message, colour)
 
 
-def badges_of(entry: Entry) -> Iterator[Badge]:
+def badges_of(entry: RunEntry) -> Iterator[Badge]:
     about = entry.about
     folder = f"badges/{path_name(about.name)}"
     yield status_badge(about)

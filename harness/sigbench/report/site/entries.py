@@ -71,7 +71,7 @@ class CellEntry(BaseModel):
     points: list[tuple[FigureKind, Estimate]]
 
 
-class Entry(BaseModel):
+class RunEntry(BaseModel):
     version: Literal[3]
     about: About
     cells: list[CellEntry]
@@ -95,9 +95,8 @@ def _cell_entry(view: CellView) -> CellEntry:
     )
 
 
-def summarise(run_id: str, run: Run, folder: Path, paper: PaperEntry | None) -> Entry:
-    results = Results([run])
-    [labelled] = results.runs
+def summarise(run_id: str, run: Run, folder: Path, paper: PaperEntry | None) -> RunEntry:
+    [labelled] = Results([run]).runs
     info, passed = run.info, labelled.passed
     about = About(
         id=run_id,
@@ -112,18 +111,18 @@ def summarise(run_id: str, run: Run, folder: Path, paper: PaperEntry | None) -> 
         failed=len(run.cells) - passed,
         paper=paper,
     )
-    cells = [*map(_cell_entry, results.cells_of(labelled).values())]
-    return Entry(version=VERSION, about=about, cells=cells)
+    cells = [*map(_cell_entry, labelled.views)]
+    return RunEntry(version=VERSION, about=about, cells=cells)
 
 
-def write_entry(folder: Path, entry: Entry) -> None:
+def write_entry(folder: Path, entry: RunEntry) -> None:
     write_atomically(folder / ENTRY, gzip.compress(entry.model_dump_json().encode(), mtime=0))
 
 
-def read_entry(folder: Path) -> Entry | None:
+def read_entry(folder: Path) -> RunEntry | None:
     """Returns None if it is missing, damaged or of another version."""
     try:
-        entry = Entry.model_validate_json(gzip.decompress((folder / ENTRY).read_bytes()))
+        entry = RunEntry.model_validate_json(gzip.decompress((folder / ENTRY).read_bytes()))
     except (OSError, EOFError, zlib.error, ValidationError):
         return None
     return entry if entry.about.id == folder.name else None

@@ -1,7 +1,7 @@
 """Sorts a site's runs into timelines, one for each config and machine."""
 
 from sigbench.analysis.history import FigureHistory
-from sigbench.report.site.entries import About, CellEntry, Entry
+from sigbench.report.site.entries import About, CellEntry, RunEntry
 from sigbench.system.files import digest_of
 from sigbench.system.text import slug
 
@@ -26,7 +26,7 @@ class History:
     def __init__(self) -> None:
         self._timelines: dict[tuple[str, ...], Timeline] = {}
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: RunEntry) -> None:
         """Adds the next newer run. Quoted figures have no history, and often no known machine."""
         name = entry.about.name
         for cell in entry.cells:

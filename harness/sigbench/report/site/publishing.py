@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sigbench.analysis.results import Results, by_platform
+from sigbench.analysis.results import Results
 from sigbench.report.model import Table
-from sigbench.report.platform_tables import platform_tables
-from sigbench.report.provenance import failures
+from sigbench.report.outline import main_tables
 from sigbench.report.site.archive import ARCHIVE, Incoming, find_runs, stored_ids, unpacked
 from sigbench.report.site.badges import badges_of
 from sigbench.report.site.branch import Branch
-from sigbench.report.site.entries import About, Entry
+from sigbench.report.site.entries import About, RunEntry
 from sigbench.report.site.folder import Settings, SiteFolder
 from sigbench.report.site.history import History
 from sigbench.report.site.pages import Latest, Pages
@@ -34,15 +33,11 @@ class Published:
 
 def _front_tables(site: SiteFolder, run_id: str) -> list[Table]:
     with unpacked(site.path / "runs" / run_id / ARCHIVE) as folder:
-        views = Results([load_run(folder)]).cells
-    failed = failures(views, with_run=False)
-    tables = [failed] if failed.rows else []
-    for platform, cells in by_platform(views).items():
-        tables += platform_tables(platform, cells, with_run=False, detailed=0)
+        tables = main_tables(Results([load_run(folder)]).cells)
     return [table.shortened(MOST_SHOWN_ROWS) for table in tables[:MOST_SHOWN_TABLES]]
 
 
-def _latest(site: SiteFolder, newest_first: Sequence[Entry]) -> list[Latest]:
+def _latest(site: SiteFolder, newest_first: Sequence[RunEntry]) -> list[Latest]:
     shown = [each.about.id for each in newest_first if not each.about.paper][:MOST_SHOWN_CONFIGS]
     latest = []
     for entry in newest_first:
@@ -56,7 +51,7 @@ def _latest(site: SiteFolder, newest_first: Sequence[Entry]) -> list[Latest]:
 
 def _write_pages(site: SiteFolder, settings: Settings) -> list[About]:
     history, runs = History(), []
-    newest: dict[str, Entry] = {}
+    newest: dict[str, RunEntry] = {}
     for run_id in stored_ids(site.path / "runs"):
         entry = entry_of(site, run_id)
         history.add(entry)

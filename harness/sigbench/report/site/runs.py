@@ -1,6 +1,5 @@
 """The folders of runs: runs/ID/ for every one, and latest/NAME/ for the newest of each name."""
 
-import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,8 +9,8 @@ from sigbench.report.site.archive import ARCHIVE, Incoming, damage, holds_privat
 from sigbench.report.site.entries import (
     VERSION,
     ClaimEntry,
-    Entry,
     PaperEntry,
+    RunEntry,
     read_entry,
     summarise,
     write_entry,
@@ -25,21 +24,7 @@ from sigbench.system.paths import state_dir
 REPORT = "report.html"
 
 
-def _with_links(report: Path, run_id: str) -> str:
-    """Returns a report's page as part of the site, two folders below its top."""
-    link = '<a style="color:var(--accent)" href="../../{}">{}</a>'.format
-    eyebrow = f'<p class="eyebrow">{link("index.html", "← All results")}</p>'
-    footer = (
-        f"<footer>Written by sigbench. {link(f'runs/{run_id}/{REPORT}', 'This run')} keeps its "
-        f"address, and {link(f'runs/{run_id}/{ARCHIVE}', ARCHIVE)} has every digit, in "
-        "<code>results.csv</code>, and the raw samples. <code>sigbench report</code> makes "
-        "Markdown, LaTeX and <code>results.json</code> from it.</footer>"
-    )
-    page = re.sub(r'<p class="eyebrow">.*?</p>', eyebrow, report.read_text("utf-8"), count=1)
-    return re.sub(r"(?s)<footer>.*?</footer>", footer, page, count=1)
-
-
-def _write_paper(run: Run, folder: Path) -> PaperEntry:
+def _write_paper(run: Run, run_id: str, folder: Path) -> PaperEntry:
     # Importing these takes a second, which most runs need not wait for.
     from sigbench.analysis.papers.study import stored_study
     from sigbench.report.papers.claim_tables import reason_of
@@ -47,7 +32,7 @@ def _write_paper(run: Run, folder: Path) -> PaperEntry:
 
     claims = [
         ClaimEntry(number=v.claim, says=v.definition.says, verdict=v.verdict, reason=reason_of(v))
-        for v in write_paper_reports(run, folder)
+        for v in write_paper_reports(run, folder, id_on_site=run_id)
     ]
     study = stored_study(run)
     assert study
@@ -55,16 +40,15 @@ def _write_paper(run: Run, folder: Path) -> PaperEntry:
     return PaperEntry(name=paper.name, citation=paper.citation, is_quick=study.quick, claims=claims)
 
 
-def _write_reports(source: Path, run_id: str, folder: Path) -> Entry:
+def _write_reports(source: Path, run_id: str, folder: Path) -> RunEntry:
     run = load_run(source)
-    paper = _write_paper(run, folder) if PAPER_KEY in run.info.config else None
+    paper = _write_paper(run, run_id, folder) if PAPER_KEY in run.info.config else None
     if not paper:
-        write_reports([run], folder)
-    write_atomically(folder / REPORT, _with_links(folder / REPORT, run_id))
+        write_reports([run], folder, id_on_site=run_id)
     return summarise(run_id, run, source, paper)
 
 
-def _derive(source: Path, run_id: str, folder: Path) -> tuple[Entry, dict[str, bytes]]:
+def _derive(source: Path, run_id: str, folder: Path) -> tuple[RunEntry, dict[str, bytes]]:
     """Writes the run's page. Gives its entry, and what its archive has besides the run."""
     with TemporaryDirectory(prefix="sigbench-") as temporary:
         entry = _write_reports(source, run_id, Path(temporary))
@@ -79,7 +63,7 @@ def add_run(site: SiteFolder, run: Incoming, run_id: str) -> None:
         run.pack(staged / ARCHIVE, extras)
 
 
-def entry_of(site: SiteFolder, run_id: str) -> Entry:
+def entry_of(site: SiteFolder, run_id: str) -> RunEntry:
     """Makes again what is missing from the run's folder, or is of an earlier release."""
     folder = site.path / "runs" / run_id
     archive = folder / ARCHIVE

@@ -1,16 +1,22 @@
-"""Stored runs as pandas DataFrames."""
+"""sigbench from Python. The package itself offers these names; docs/library.md describes them."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from sigbench.analysis.results import Results
 from sigbench.analysis.series import weights_of
+from sigbench.inputs.mapping import MappingDocument
+from sigbench.plan import make_plan
+from sigbench.report import require_writable, write_reports
 from sigbench.report.formats.data import CSV_COLUMNS, figure_records
+from sigbench.run import execute, progress_for_terminal
 from sigbench.store import CellResult, Run, load_run
 from sigbench.store.folder import distinct_folders
+from sigbench.system.context import new_run
 from sigbench.system.errors import UserError
 from sigbench.system.text import printable
 
@@ -38,7 +44,7 @@ _SAMPLE_TYPES = {
 }
 
 
-def as_path(value: object, what: str) -> Path:
+def _as_path(value: object, what: str) -> Path:
     if not isinstance(value, str | os.PathLike):
         raise UserError(f"{what} is of type {type(value).__name__}; give a str or a Path")
     return Path(os.path.expanduser(value))  # noqa: PTH111  (Path's raises for an unknown user)
@@ -49,11 +55,11 @@ def _load(results: Sequence[PathLike]) -> list[Run]:
         raise UserError("no results are named; give the folder of at least one run")
     if isinstance(results[0], list | tuple | set):
         raise UserError("give each run's folder as an argument of its own, as in (*folders)")
-    folders = distinct_folders(as_path(each, "a run's folder") for each in results)
+    folders = distinct_folders(_as_path(each, "a run's folder") for each in results)
     return [load_run(folder) for folder in folders]
 
 
-def figures_of(runs: Sequence[Run]) -> pd.DataFrame:
+def _figures_of(runs: Sequence[Run]) -> pd.DataFrame:
     frame = pd.DataFrame(figure_records(runs), columns=list(CSV_COLUMNS), dtype=object)
     for name, kind in _FIGURE_TYPES.items():
         if kind == "str":
@@ -67,7 +73,7 @@ def load_results(*results: PathLike) -> pd.DataFrame:
     A failed cell has one row, with its status and no value. Raises UserError for a folder that
     holds no readable run.
     """
-    return figures_of(_load(results))
+    return _figures_of(_load(results))
 
 
 def _sample_frames(cell: CellResult, run: str) -> Iterator[pd.DataFrame]:
@@ -82,19 +88,12 @@ def _sample_frames(cell: CellResult, run: str) -> Iterator[pd.DataFrame]:
             "weight": weights_of(series),
             "batch": series.batches,
         }
+        texts = {name: printable(text) for name, text in labels.items()}
         for counter, values in series.counters.items():
-            yield pd.DataFrame(
-                {
-                    **{name: printable(text) for name, text in labels.items()},
-                    "message_length": series.message_length,
-                    "call": range(len(values)),
-                    "counter": counter,
-                    "value": values,
-                    **{
-                        k: each if len(each) == len(values) else None for k, each in further.items()
-                    },
-                }
-            ).astype(_SAMPLE_TYPES)
+            calls = {"call": range(len(values)), "counter": counter, "value": values}
+            known = {k: each if len(each) == len(values) else None for k, each in further.items()}
+            columns = {**texts, "message_length": series.message_length, **calls, **known}
+            yield pd.DataFrame(columns).astype(_SAMPLE_TYPES)
 
 
 def load_samples(*results: PathLike) -> pd.DataFrame:
@@ -113,3 +112,34 @@ def load_samples(*results: PathLike) -> pd.DataFrame:
     if not frames:
         return pd.DataFrame(columns=list(_SAMPLE_TYPES)).astype(_SAMPLE_TYPES)
     return pd.concat(frames, ignore_index=True)[list(_SAMPLE_TYPES)]
+
+
+def run_config(
+    config: PathLike | Mapping[str, Any],
+    *,
+    results: PathLike | None = None,
+    reports: PathLike | None = None,
+    progress: bool = False,
+) -> pd.DataFrame:
+    """Does what `sigbench run` does, and returns what `load_results` would.
+
+    `config` is a YAML file, the name of a shipped config, or a mapping with a config's keys.
+    The run is stored in `results`, by default results/NAME. Reports are written only if `reports`
+    names a folder, and nothing is printed unless `progress` is set.
+
+    Raises UserError for bad input. A cell that fails raises nothing: see the column `status`.
+    """
+    source = MappingDocument(config) if isinstance(config, Mapping) else _as_path(config, "config")
+    results_folder = None if results is None else _as_path(results, "results")
+    reports_folder = None if reports is None else _as_path(reports, "reports")
+    if results_folder and results_folder.exists() and not results_folder.is_dir():
+        raise UserError(f"{results_folder} is a file; name a folder")
+    if reports_folder:
+        require_writable(reports_folder)
+    with new_run():
+        plan = make_plan(source)
+        results_folder = results_folder or Path("results", plan.folder_name)
+        run = execute(plan, results_folder, progress_for_terminal() if progress else None)
+    if reports_folder:
+        write_reports([run], reports_folder)
+    return _figures_of([run])
