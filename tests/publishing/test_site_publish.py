@@ -21,6 +21,7 @@ from publishing.sites import (
 from report.readers import Document
 from report.synthetic import cell, figure, run, software_cell, store
 
+from sigbench.analysis.estimate import Estimate
 from sigbench.papers.files import read_study
 from sigbench.report.formats.data import render_csv
 from sigbench.report.site import folder as site_folder
@@ -289,7 +290,7 @@ def test_a_thousand_runs_are_all_plotted_and_listed(site, tmp_path):
     entry = read_entry(first)
     for year in range(1000, 1998):
         entry.about.id = f"{year}0101T000000Z-demo-{year:012}"
-        entry.cells[0].points[0] = (entry.cells[0].points[0][0], year, None, None)
+        entry.cells[0].points[0] = (entry.cells[0].points[0][0], Estimate(year))
         copy = site / "runs" / entry.about.id
         write_entry(copy, entry)
         for name in ("results.zip", "report.html"):
