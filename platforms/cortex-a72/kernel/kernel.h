@@ -6,7 +6,7 @@
 #ifndef SIGBENCH_A72_KERNEL_H
 #define SIGBENCH_A72_KERNEL_H
 
-/* cortex_a/emulator.py gives the machine this much RAM, and links the kernel into it. */
+/* cortex_a/emulated.py gives the machine this much RAM, and links the kernel into it. */
 #define RAM_START 0x40000000
 #define RAM_BYTES 0x80000000
 /* RAM appears here, where no pointer of the program can lead. The kernel is linked at its physical
