@@ -103,12 +103,39 @@ def test_each_cell_has_the_commit_at_which_it_was_made(sigbench, tmp_path):
     assert [commit_of[cell.stint] for cell in run.cells] == commits
 
 
+def test_a_continued_run_still_owns_to_its_uncommitted_sources(sigbench, tmp_path):
+    own_copy(tmp_path, "a")
+    path = config(tmp_path, "a", **QUICK)
+    git(tmp_path, "init", "-q")
+    git(tmp_path, "add", path)
+    git(tmp_path, "commit", "-qm", "Only the config")
+    for _ in range(2):
+        sigbench("run", path)
+        assert load_run(tmp_path / "results/test").info.commit.endswith("+changes")
+        interrupt(tmp_path / "results/test")
+
+
+def test_figures_that_are_timed_again_beside_a_mended_cell_are_kept(sigbench, tmp_path):
+    toy(tmp_path, "a"), toy(tmp_path, "b", defines={"CRASHES": 1})
+    path = config(tmp_path, ["a", "b"], **QUICK)
+    sigbench("run", path, status=1)
+    first = cells(tmp_path)["a"]
+    interrupt(tmp_path / "results/test")
+    toy(tmp_path, "b")
+    sigbench("run", path)
+    assert load_run(next(tmp_path.glob("results/test/earlier/*"))).cells == [first]
+
+
 def test_shards_from_unlike_sources_are_not_joined(sigbench, tmp_path):
     folder = own_copy(tmp_path, "a", schemes=["toy", "other"])
     path = config(tmp_path, "a", schemes=["toy", "other"], **QUICK)
     for number in (1, 2):
         sigbench("run", path, "--shard", f"{number}/2", "--results", f"shards/{number}")
     sigbench("merge", "shards", "--results", "joined")
+    damaged = shutil.copytree(tmp_path / "shards", tmp_path / "damaged")
+    min(damaged.glob("2/observations/*")).write_text("{")
+    sigbench("merge", "damaged", "--results", "joined", status=2)
+    assert load_run(tmp_path / "joined").info.finished
     with (folder / "toy.c").open("a") as source:
         source.write("int added;\n")
     sigbench("run", path, "--shard", "2/2", "--results", "shards/2")

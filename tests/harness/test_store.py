@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,10 @@ from report.synthetic import cell, run, showcase, store
 
 from sigbench import load_samples
 from sigbench.analysis.series import weights_of
+from sigbench.importers.base import published_cell
+from sigbench.importers.saving import save
 from sigbench.store import RunFolder, load_run
+from sigbench.system.files import write_atomically
 
 STORED = sorted((Path(__file__).parent / "stored").iterdir())
 
@@ -122,3 +126,35 @@ def test_a_damaged_gzip_file_is_named(sigbench, tmp_path, damage):
     path.write_bytes(damage(path.read_bytes()))
     complaint = sigbench("report", "gzipped", status=2).stderr
     assert f"{path.name}: not a whole gzip file" in complaint
+
+
+@pytest.mark.parametrize("writes", range(0, 12, 2))
+def test_an_interrupted_upgrade_leaves_the_run_whole(tmp_path, monkeypatch, writes):
+    folder, left = shutil.copytree(STORED[0], tmp_path / "run"), iter(range(writes))
+
+    def write_until_stopped(path, content):
+        next(left)
+        write_atomically(path, content)
+
+    monkeypatch.setattr("sigbench.store.folder.write_atomically", write_until_stopped)
+    with suppress(StopIteration):
+        RunFolder(folder).upgrade()
+    assert load_run(folder).cells == load_run(STORED[0]).cells
+    assert load_samples(folder).equals(load_samples(STORED[0]))
+
+
+def test_adding_to_a_run_does_not_hide_what_it_has_lost(tmp_path):
+    folder = store(tmp_path / "run", showcase())
+    (gone := min(folder.glob("observations/*"))).unlink()
+    save([published_cell("toy", "theirs")], folder)
+    assert load_run(folder).lost == [f"observations/{gone.name}"]
+
+
+def test_a_gzipped_log_goes_with_its_run_and_a_link_is_no_log(tmp_path):
+    folder = RunFolder(store(tmp_path / "run", run(first := cell())))
+    folder.write_cell(first, "what it said")
+    subprocess.run(["gzip", log := min(folder.path.glob("logs/*"))], check=True, timeout=60)
+    assert RunFolder(folder.set_aside()).log_of(first.id) == "what it said"
+    (tmp_path / "mine").write_text("private")
+    log.symlink_to(tmp_path / "mine")
+    assert folder.log_of(first.id) == ""

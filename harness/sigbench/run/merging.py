@@ -208,14 +208,15 @@ def merge(paths: Sequence[Path], results: Path, partial: bool = False) -> Merged
         raise UserError("\n  ".join(lines))
     shards.sort(key=lambda shard: shard.number)
     info, folder = _joined_info(shards, not gaps), RunFolder(results)
+    sources = [(RunFolder(shard.path), shard.info) for shard in shards]
+    cells = [(source, cell) for source, held in sources for cell in source.cells(held)]
+    for _, cell in cells:
+        cell.observations()  # a damaged file is found before anything is moved
     with folder.locked():
         moved = folder.set_aside()
         folder.write_info(info.model_copy(update={"finished": None}))
-        cells = []
-        for shard in shards:
-            source = RunFolder(shard.path)
-            cells += (own := source.cells(shard.info))
-            folder.copy_cells(source, own)
+        for source, cell in cells:
+            folder.write_cell(cell, source.log_of(cell.id))
         folder.write_info(info)
-    failed = [cell for cell in cells if not cell.passed]
+    failed = [cell for _, cell in cells if not cell.passed]
     return Merged(len(shards), len(cells), failed, gaps, moved)

@@ -24,7 +24,7 @@ from sigbench.system.git import CHANGES, WorkingTree, working_tree
 _Trees = dict[str, WorkingTree | None]  # by the field of a stint that holds the commit
 
 
-class Record:
+class Recording:
     """A run that is being written. Its methods are called from several threads."""
 
     def __init__(
@@ -39,22 +39,25 @@ class Record:
     def write(self, outcome: CellOutcome) -> None:
         result = outcome.result.model_copy(update={"stint": self.info.stints[-1].id})
         with self._writing:
+            old = self.earlier.get(result.id)
+            if old and old.figures != result.figures:  # its group was measured again after all
+                self.withdraw([result.id])
             known = self.info.sources.get(result.id.implementation, {})
-            is_marked = self._mark_uncommitted(outcome)
+            is_marked = self.mark_uncommitted(result.id, outcome.sources)
             if is_marked or not outcome.sources.items() <= known.items():
                 self.info.sources[result.id.implementation] = known | outcome.sources
                 self.folder.write_info(self.info)
         self.folder.write_cell(result.observed(outcome.observations), outcome.log)
         self.progress.stored(result, self.folder.whole_reason(result))
 
-    def _mark_uncommitted(self, outcome: CellOutcome) -> bool:
+    def mark_uncommitted(self, name: CellId, sources: dict[str, str]) -> bool:
         """Marks each commit that lacks a file that went into the cell. False if none is new."""
         stint, marked = self.info.stints[-1], False
         files = {
             file
             for cell in self.cells
-            if cell.id == outcome.result.id
-            for file in locate_sources(cell, outcome.sources)
+            if cell.id == name
+            for file in locate_sources(cell, sources)
             if not _is_installed(file)
         }
         for field, tree in self._trees.items():
@@ -98,7 +101,7 @@ def recording(
     shard: tuple[int, int] | None = None,
     *,
     pinned: tuple[str, list[Cell]] | None = None,
-) -> Iterator[Record]:
+) -> Iterator[Recording]:
     """The run is finished if the block ends without an exception.
 
     `pinned` gives the commit and the cells of a run that is always begun afresh.
@@ -131,7 +134,7 @@ def recording(
     folder = RunFolder(results)
     with folder.locked():
         trees = {"commit": theirs, "sigbench_commit": ours}
-        record, held = Record(folder, info, cells, progress, trees), folder.info()
+        record, held = Recording(folder, info, cells, progress, trees), folder.info()
         if held and not pinned and _is_start_of(held, info):
             record.earlier = {result.id: result for result in folder.cells(held)}
             info.started, info.imported, info.sources = held.started, held.imported, held.sources
@@ -144,5 +147,7 @@ def recording(
             progress.say(f"The run that was in {results} is now in {moved}")
         folder.write_info(info)
         yield record
+        for kept in record.earlier:
+            record.mark_uncommitted(kept, info.sources.get(kept.implementation, {}))
         info.finished = now()
         folder.write_info(info)

@@ -1,8 +1,9 @@
 """The folder of one run. sigbench reads, moves and publishes only the files that it wrote there."""
 
 import re
-from collections.abc import Iterable
-from contextlib import AbstractContextManager, suppress
+import shutil
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from pydantic import BaseModel
 from sigbench.store import format_1
 from sigbench.store.observations import Observations
 from sigbench.store.privacy import private_parts, public_cell, public_info
-from sigbench.store.reading import COMPRESSED, RESTORE, read_stored
+from sigbench.store.reading import COMPRESSED, RESTORE, read_stored, stored_bytes
 from sigbench.store.results import FORMAT_VERSION, SLUG, CellId, CellResult, Run, RunInfo
 from sigbench.system.errors import UserError
 from sigbench.system.files import write_atomically
@@ -21,7 +22,7 @@ from sigbench.system.paths import without_local_paths
 
 INFO_FILE = "run.json"
 CELLS, OBSERVATIONS, LOGS = "cells", "observations", "logs"
-_OUR_NAME = re.compile(rf"{SLUG}\.(json|json\.gz|log)")
+_OUR_NAME = re.compile(rf"{SLUG}\.(json|log)(\.gz)?")
 
 
 class _Version(BaseModel):
@@ -122,16 +123,15 @@ class RunFolder:
         return sorted(name for name in present if name.removesuffix(COMPRESSED) not in ours)
 
     def write_info(self, info: RunInfo) -> None:
-        """A finished run gets the list of its files."""
-        listed = [*self.files(info, CELLS, OBSERVATIONS, LOGS)] if info.finished else []
+        """A finished run gets the list of its files, on which those that it has lost stay."""
+        files = dict.fromkeys([*info.files, *self.files(info, CELLS, OBSERVATIONS, LOGS)])
+        listed = list(files) if info.finished else []
         self._write(INFO_FILE, info.model_copy(update={"files": listed}).model_dump_json(indent=1))
 
     def write_cell(self, cell: CellResult, log: str = "") -> None:
         """The cell's own file is the first to go and the last to come: it vouches for the rest."""
-        observations = cell.observations().model_copy(update={"stint": cell.stint})
-        public = {
-            key: part for key, part in private_parts(cell).items() if key in ("reason", "fault")
-        }
+        observations, parts = cell.observations(), private_parts(cell)
+        public = {key: parts[key] for key in parts.keys() & {"reason", "fault"}}
         stored = cell.model_copy(update={**public, "log": ""})
         if stored.reason != cell.reason and cell.reason not in log:
             log = log_heading(cell.id, cell.status, cell.reason) + log
@@ -141,30 +141,32 @@ class RunFolder:
         if log:
             stored.log = file_name(LOGS, cell.id)
             write_atomically(self.path / stored.log, without_local_paths(log))
-        if observations.series or observations.profile:
-            text = observations.model_dump_json(exclude_defaults=True)
-            self._write(file_name(OBSERVATIONS, cell.id), text)
+        self._write_observations(cell, observations)
         self._write(file_name(CELLS, cell.id), stored.model_dump_json(exclude_defaults=True))
+
+    def _write_observations(self, cell: CellResult, observations: Observations) -> None:
+        if observations.series or observations.profile:
+            own = observations.model_copy(update={"stint": cell.stint})
+            self._write(file_name(OBSERVATIONS, cell.id), own.model_dump_json(exclude_defaults=True))
 
     def _write(self, name: str, text: str) -> None:
         write_atomically(self.path / name, without_local_paths(text) + "\n")
 
     def log_of(self, cell: CellId) -> str:
-        """The cell's log, or nothing if it has none here."""
-        with suppress(OSError):
-            return (self.path / file_name(LOGS, cell)).read_text("utf-8", "replace")
-        return ""
+        """The cell's log, or nothing if it has none here. A link could lead to any file."""
+        path = self.find(file_name(LOGS, cell))
+        return stored_bytes(path).decode(errors="replace") if path and not path.is_symlink() else ""
 
     def whole_reason(self, cell: CellResult) -> str:
         """The reason for the user's own terminal: from the log's heading, if the log is here."""
         log, start = self.log_of(cell.id), log_heading(cell.id, cell.status, "").rstrip("\n")
         return log.removeprefix(start).partition("\n")[0] if log.startswith(start) else cell.reason
 
-    def copy_cells(self, source: "RunFolder", cells: Iterable[CellResult]) -> None:
-        for cell in cells:
-            self.write_cell(cell, source.log_of(cell.id))
-
-    def set_aside(self, only: Iterable[CellId] | None = None) -> Path | None:
+    def set_aside(
+        self,
+        only: Iterable[CellId] | None = None,
+        move: Callable[[Path, Path], object] = Path.rename,
+    ) -> Path | None:
         """Moves the run that is here, or `only` some of its cells, into earlier/; says where.
 
         Cells that have lost their run.json go too, so that no later run takes them for its own.
@@ -186,21 +188,28 @@ class RunFolder:
         place.mkdir(parents=True, exist_ok=True)
         for path in files:
             (place / path.parent.name).mkdir(exist_ok=True)
-            path.rename(place / path.relative_to(self.path))
+            move(path, place / path.relative_to(self.path))
         # run.json goes last, so that an interrupted move is completed by the next one.
         if info and only is None:
-            (self.path / INFO_FILE).rename(place / INFO_FILE)
+            move(self.path / INFO_FILE, place / INFO_FILE)
         elif info:
             write_atomically(place / INFO_FILE, (self.path / INFO_FILE).read_bytes())
         return place
 
     def upgrade(self) -> RunInfo | None:
-        """Prepares the run here to be added to. One of an older format stays in earlier/ too."""
+        """Prepares the run here to be added to. One of an older format stays in earlier/ too.
+
+        The run opens whole after each step: both formats can read a cell's old file.
+        """
         info = self.info()
-        if info and self.stored_format() != FORMAT_VERSION and (place := self.set_aside()):
-            original = RunFolder(place)
-            self.copy_cells(original, original.cells(info))
+        if info and self.stored_format() != FORMAT_VERSION:
+            cells = self.cells(info)
+            self.set_aside(move=partial(shutil.copy2, follow_symlinks=False))
+            for cell in cells:
+                self._write_observations(cell, cell.observations())
             self.write_info(info)
+            for cell in cells:
+                self._write(file_name(CELLS, cell.id), cell.model_dump_json(exclude_defaults=True))
         return info
 
 

@@ -16,7 +16,7 @@ from sigbench.run.cluster.needs import Needs, needs_of
 from sigbench.run.cluster.roster import ANSWER_SECONDS, Roster, Worker
 from sigbench.run.outcomes import failed_outcome
 from sigbench.run.progress import Progress
-from sigbench.run.recording import Record, recording
+from sigbench.run.recording import Recording, recording
 from sigbench.store import CellResult, Run, load_run
 from sigbench.system.errors import CellFailure, UserError
 
@@ -48,7 +48,7 @@ class _Running:
 
 
 class _Dispatcher:
-    def __init__(self, plan: Plan, record: Record, roster: Roster, wait: float) -> None:
+    def __init__(self, plan: Plan, record: Recording, roster: Roster, wait: float) -> None:
         self.record, self.roster, self.progress, self.wait = record, roster, roster.progress, wait
         self.path = plan.path.absolute()
         folders = {
