@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from spread.made_up import cell, figure, run, save
 from spread.repository import snapshot
 
-from sigbench.plan import group_cells, likely_cost, make_plan, shard_of
+from sigbench.plan import group_cells, make_plan, shard_of
+from sigbench.plan.groups import likely_cost
 from sigbench.run.merging import merge
 from sigbench.store import load_run
 from sigbench.system.errors import UserError

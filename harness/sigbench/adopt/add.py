@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sigbench.adopt.identify import Finding, identify
-from sigbench.adopt.survey import Survey, survey
+from sigbench.adopt.survey import FolderSurvey, survey
 from sigbench.adopt.writing import MANIFEST, Written, free_place, slug, to_yaml, write_comparison
 from sigbench.catalog import Catalog
 from sigbench.inputs.names import UnknownName
@@ -23,7 +23,7 @@ def _ask(place: Path, manifest: dict[str, Any], question: str, log: str = "") ->
     )
 
 
-def _new_scheme(finding: Finding, surveyed: Survey, catalog: Catalog) -> str:
+def _new_scheme(finding: Finding, surveyed: FolderSurvey, catalog: Catalog) -> str:
     """Its own name for itself, if that cannot be mistaken for a known scheme."""
     if finding.same_sizes:
         raise UnknownName(

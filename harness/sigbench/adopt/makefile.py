@@ -64,14 +64,8 @@ def _simple_commands(line: str) -> list[list[str]]:
 
 
 def _follow(top: Path, folder: str, arguments: list[str], found: Commands, depth: int) -> None:
-    command = [
-        MAKE.program,
-        "--dry-run",
-        "--always-make",
-        "--no-print-directory",
-        "MAKE=: make",
-        *arguments,
-    ]
+    options = ["--dry-run", "--always-make", "--no-print-directory", "MAKE=: make"]
+    command = [MAKE.program, *options, *arguments]
     output = run_tool(command, cwd=top / folder, timeout=DRY_RUN_SECONDS, limit=1 << 20).output
     for line in output.replace("\\\n", " ").replace(str(top), ".").splitlines():
         here = folder
@@ -85,10 +79,8 @@ def _follow(top: Path, folder: str, arguments: list[str], found: Commands, depth
                 inner, rest = here, [word for word in variables if word != ":"] + words[1:]
                 if "-C" in rest[:-1]:
                     at = rest.index("-C")
-                    inner, rest = (
-                        os.path.normpath(Path(here, rest[at + 1])),
-                        rest[:at] + rest[at + 2 :],
-                    )
+                    inner = os.path.normpath(Path(here, rest[at + 1]))
+                    del rest[at : at + 2]
                 if (top / inner).is_dir():
                     _follow(top, inner, rest, found, depth + 1)
             elif words and COMPILER.fullmatch(words[0]):
@@ -101,12 +93,8 @@ def read_makefile(folder: Path) -> Commands:
     if MAKE.find() and any((folder / name).is_file() for name in ("Makefile", "makefile")):
         with tempfile.TemporaryDirectory() as scratch:
             copy = Path(scratch, "folder")
-            shutil.copytree(
-                folder,
-                copy,
-                ignore=shutil.ignore_patterns(".*", "*.rsp"),
-                ignore_dangling_symlinks=True,
-            )
+            unneeded = shutil.ignore_patterns(".*", "*.rsp")
+            shutil.copytree(folder, copy, ignore=unneeded, ignore_dangling_symlinks=True)
             _follow(copy, ".", [], found, 0)
     found.sources = [name for name in dict.fromkeys(found.sources) if (folder / name).is_file()]
     found.include = [name for name in dict.fromkeys(found.include) if (folder / name).is_dir()]

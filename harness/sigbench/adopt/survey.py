@@ -26,7 +26,7 @@ AVX2 = re.compile(r"%ymm\d|\b_mm256_")
 
 
 @dataclass
-class Survey:
+class FolderSurvey:
     keys: dict[str, Any]  # of the manifest, but for its name, root and schemes
     modes: list[dict[str, str]]  # macros for each parameter set
     scheme_name: str  # what it calls itself
@@ -125,7 +125,7 @@ def _metadata(folder: Path) -> dict[str, Any]:
     return found if isinstance(found, dict) else {}
 
 
-def survey(folder: Path) -> Survey:
+def survey(folder: Path) -> FolderSurvey:
     _require_implementation(folder)
     folder = folder.resolve()
     files = sorted(path for path in folder.iterdir() if path.is_file())
@@ -170,7 +170,7 @@ def survey(folder: Path) -> Survey:
         keys["architectures"] = [around.architecture]
     named = re.search(r'#\s*define\s+\w*CRYPTO_ALGNAME\s+"([^"]+)"', headers)
     by_place = folder.parent.name if folder.parent.parent.name == "crypto_sign" else ""
-    return Survey(
+    return FolderSurvey(
         keys={key: value for key, value in keys.items() if value},
         modes=_modes(headers) if api == "pq-crystals" else [{}],
         scheme_name=str(metadata.get("name") or (named[1] if named else by_place)),

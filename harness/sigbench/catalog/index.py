@@ -63,8 +63,12 @@ class Catalog:
         self.folders = [*self._built_in, *map(relocate, discovery.installed_folders()), *plugins]
         added = []
         for kind, path in discovery.find_manifests(self.folders):
-            name = self._index(kind, Document(path))
-            if name and not self._is_built_in(path):
+            document = Document(path)
+            if kind == "schemes":
+                self._add_schemes(document)
+            elif kind == "libraries":
+                self._add_libraries(document)
+            elif (name := self._index(kind, document)) and not self._is_built_in(path):
                 added.append((kind, name))
         self._described = {name: _letters_and_digits(name) for name in self.schemes}
         # Built-ins are read when they are named. Plugins are read now: they may define schemes.
@@ -74,28 +78,22 @@ class Catalog:
     def _is_built_in(self, path: Path) -> bool:
         return any(map(path.is_relative_to, self._built_in))
 
-    def _index(self, kind: str, document: Document) -> str | None:
-        if kind == "schemes":
-            self._add_schemes(document)
-        elif kind == "libraries":
-            self._add_libraries(document)
-        else:
-            name = next((v for k, v in document.data.items() if normalise(k) == "name"), None)
-            if not isinstance(name, str):
-                document.validate(ImplManifest if kind == "impl" else PlatformManifest)
-            name = str(name).strip()
-            for other in self.names[kind].spelled_like(name):
-                earlier = self._documents[kind][other]
-                raise document.error(
-                    ["name"], f"'{name}' is also the name in {earlier.path}; rename this one"
-                )
-            self._documents[kind][name] = document
-            self.names[kind].add(name)
-            if kind == "platform":
-                self._conditions.add(name)
-                self._conditions.add(str(document.data.get("architecture")))
-            return name
-        return None
+    def _index(self, kind: str, document: Document) -> str:
+        name = next((v for k, v in document.data.items() if normalise(k) == "name"), None)
+        if not isinstance(name, str):
+            document.validate(ImplManifest if kind == "impl" else PlatformManifest)
+        name = str(name).strip()
+        for other in self.names[kind].spelled_like(name):
+            earlier = self._documents[kind][other]
+            raise document.error(
+                ["name"], f"'{name}' is also the name in {earlier.path}; rename this one"
+            )
+        self._documents[kind][name] = document
+        self.names[kind].add(name)
+        if kind == "platform":
+            self._conditions.add(name)
+            self._conditions.add(str(document.data.get("architecture")))
+        return name
 
     def _add_schemes(self, document: Document) -> None:
         described = document.validate(SchemesFile)
@@ -252,21 +250,18 @@ class Catalog:
             given["architecture"] = os.uname().machine
         if ".py:" in manifest.backend:
             given["backend"] = str(folder / manifest.backend)
-        lineage, folders = (manifest.name,), (folder,)
         if not manifest.extends:
             for key in ("backend", "architecture"):
                 if key not in given:
                     raise document.error([key], f"the key '{key}' is missing or empty; add it")
-            return Platform(manifest.model_copy(update=given), document, lineage, folders)
+            return Platform(
+                manifest.model_copy(update=given), document, (manifest.name,), (folder,)
+            )
         try:
             parent = self.platform(manifest.extends, (*children, name))
         except UnknownName as error:
             raise document.error(["extends"], str(error)) from None
         _check_descent(document, name, parent.lineage)
         given["settings"] = parent.manifest.settings | manifest.settings
-        return Platform(
-            parent.manifest.model_copy(update=given),
-            document,
-            lineage + parent.lineage,
-            folders + parent.folders,
-        )
+        whole = parent.manifest.model_copy(update=given)
+        return Platform(whole, document, (whole.name, *parent.lineage), (folder, *parent.folders))

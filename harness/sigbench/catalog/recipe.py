@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,8 @@ from sigbench.store.vocabulary import BASIC_OPERATIONS, CHECKING_OPERATIONS
 
 ADDED_LISTS = ("sources", "exclude", "support", "include", "uses", "cflags", "ldflags", "requires")
 TEMPLATED_LISTS = ("sources", "exclude", "support", "include")
+
+Relocation = Callable[[Path], Path]  # gives another copy of a file or a folder
 
 
 @dataclass(frozen=True)
@@ -136,3 +138,22 @@ def resolve(impl: Implementation, scheme: Scheme, platform: Platform) -> Recipe:
         recipe.layers += [Layer(member.folder, path) for path in member.manifest.also_from]
         recipe.layers.append(Layer(member.folder, filled(root).replace("\\", "/"), origin))
     return recipe
+
+
+def relocated(recipe: Recipe, relocate: Relocation) -> Recipe:
+    """Points the absolute paths at another copy of the files, as relative ones follow it."""
+
+    def moved(name: str) -> str:
+        return str(relocate(Path(name).expanduser())) if name.startswith(("/", "~")) else name
+
+    lists: dict[str, Any] = {key: [*map(moved, getattr(recipe, key))] for key in TEMPLATED_LISTS}
+    return replace(
+        recipe,
+        layers=[replace(layer, root=moved(layer.root)) for layer in recipe.layers],
+        vectors=recipe.vectors and relocate(recipe.vectors),
+        operations={
+            name: operation.model_copy(update={"sources": [*map(moved, operation.sources)]})
+            for name, operation in recipe.operations.items()
+        },
+        **lists,
+    )

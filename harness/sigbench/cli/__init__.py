@@ -5,7 +5,7 @@ import io
 import os
 import signal
 import sys
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Annotated, TextIO
 
 import typer
@@ -14,26 +14,26 @@ from sigbench import __version__
 from sigbench.cli.job_log import Inert
 from sigbench.system.errors import UserError
 
-# The command's name, and the module here whose `command` function implements it.
-COMMANDS: dict[str, str] = {
-    "run": "run",
-    "list": "listing",
-    "doctor": "doctor",
-    "kat": "kat",
-    "check": "check",
-    "add": "add",
-    "new": "new",
-    "reproduce": "reproduce",
-    "report": "report",
-    "export": "export",
-    "import": "importing",
-    "merge": "merge",
-    "compare": "compare",
-    "publish": "publish",
-    "credentials": "credentials",
-    "scheduler": "scheduler",
-    "worker": "worker",
-    "synth": "synth",
+# Each command's name, and the module here and its function that implement it.
+COMMANDS = {
+    "run": "run:run",
+    "list": "listing:command",
+    "doctor": "doctor:command",
+    "kat": "check:kat",
+    "check": "check:check",
+    "add": "adopt:add",
+    "new": "adopt:new",
+    "reproduce": "run:reproduce",
+    "report": "report:command",
+    "export": "export:command",
+    "import": "importing:command",
+    "merge": "many_machines:merge",
+    "compare": "compare:command",
+    "publish": "publish:command",
+    "credentials": "many_machines:credentials",
+    "scheduler": "many_machines:scheduler",
+    "worker": "many_machines:worker",
+    "synth": "synth:command",
 }
 
 EXIT_FAILED = 1
@@ -63,8 +63,8 @@ def make_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    for name, module in COMMANDS.items():
-        app.command(name)(import_module(f"{__name__}.{module}").command)
+    for name, function in COMMANDS.items():
+        app.command(name)(resolve_name(f"{__name__}.{function}"))
     return app
 
 

@@ -1,26 +1,40 @@
-"""sigbench check"""
+"""sigbench kat and check"""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sigbench.cli.options import (
-    Implementation,
-    Platform,
-    Plugins,
-    Scheme,
-    Timeout,
-    cells_for,
-    check_records,
-    heading_of,
-)
-from sigbench.system.errors import UserError
+from sigbench.cli.options import Plugins, cells_for
+from sigbench.system.errors import CellFailure, UserError
 
 if TYPE_CHECKING:
+    from sigbench.catalog.cell import Cell
     from sigbench.catalog.config import BuildSettings
     from sigbench.check.on_request import Findings
 
 Steps = list[str] | None
+Implementation = Annotated[str, typer.Argument(metavar="IMPL", help="As `sigbench list` names it.")]
+Scheme = Annotated[
+    str | None,
+    typer.Option(metavar="S", help="A name or pattern; by default, all that it declares."),
+]
+Platform = Annotated[
+    str | None,
+    typer.Option("--platform", metavar="P", help="By default, the first that it runs on."),
+]
+Timeout = Annotated[float, typer.Option(min=0.001, help="Seconds for one operation.")]
+
+
+def _check_records(records: int | None) -> None:
+    if records not in (None, 1, 10, 100):
+        raise UserError(
+            f"--records {records}: digests cover 1, 10 or 100 records; give one of those"
+        )
+
+
+def _heading_of(cell: "Cell") -> str:
+    return f"{cell.id.implementation} {cell.id.scheme} on {cell.id.platform}"
 
 
 def _steps(only: Steps, skip: Steps) -> list[str]:
@@ -59,7 +73,7 @@ def _print(heading: str, findings: "Findings") -> None:
         print(f"  {result:<10}{name}: {first}", *rest, sep="\n" + " " * 14, flush=True)
 
 
-def command(
+def check(
     implementation: Implementation,
     scheme: Scheme = None,
     platform: Platform = None,
@@ -93,7 +107,7 @@ def command(
     from sigbench.system.context import thread_pool
     from sigbench.system.processes import stop_everything
 
-    check_records(records)
+    _check_records(records)
     wanted, build = _steps(only, skip), _build_settings(compiler, cflags)
     cells, backend = cells_for(implementation, scheme, platform, plugins)
     cells = [replace(cell, build=build) for cell in cells]
@@ -105,10 +119,50 @@ def command(
                 lambda cell: examine(cell, backend, wanted, effort, seed, timeout), cells
             )
             for cell, findings in zip(cells, results, strict=True):
-                _print(heading_of(cell), findings)
+                _print(_heading_of(cell), findings)
                 failed |= findings.status not in PASSING
         except BaseException:
             stop_everything()
             pool.shutdown(cancel_futures=True)
             raise
+    raise typer.Exit(int(failed))
+
+
+def kat(
+    implementation: Implementation,
+    scheme: Scheme = None,
+    platform: Platform = None,
+    vectors: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A NIST .rsp or ACVP JSON file to use instead."),
+    ] = None,
+    records: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="1, 10 or 100; by default, the platform's number."),
+    ] = None,
+    timeout: Timeout = 60,
+    plugins: Plugins = None,
+) -> None:
+    """Check an implementation against known answers."""
+    from sigbench.check.on_request import check_against
+    from sigbench.check.vectors import read_vectors
+
+    _check_records(records)
+    cells, backend = cells_for(implementation, scheme, platform, plugins)
+    if vectors and len(cells) > 1:
+        raise UserError(
+            f"--vectors is for one scheme; add --scheme, such as {cells[0].scheme.name}"
+        )
+    given = read_vectors(vectors, cells[0].scheme.name) if vectors else None
+    failed = False
+    for cell in cells:
+        heading = _heading_of(cell)
+        try:
+            status, lines = check_against(cell, backend, given, records or backend.records, timeout)
+            print(f"{heading}: {status}: " + "\n  ".join(lines), flush=True)
+        except CellFailure as failure:
+            failed = True
+            print(
+                f"{heading}: {failure.status}: {failure.reason}\n{failure.log}".rstrip(), flush=True
+            )
     raise typer.Exit(int(failed))

@@ -1,8 +1,8 @@
 """sigbench export"""
 
 import sys
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
@@ -39,10 +39,9 @@ def command(
     chosen = format_name.strip().lower().replace("_", "-")
     if chosen not in FORMATS:
         raise UserError(f"--format: {format_name!r} is unknown; use one of {', '.join(FORMATS)}")
-    module, function = FORMATS[chosen].split(":")
     folders, runs = load_runs(results)
     try:
-        text: str = getattr(import_module(module), function)(runs)
+        text: str = resolve_name(FORMATS[chosen])(runs)
     except UserError as error:
         raise UserError(f"{', '.join(map(str, folders))}: {error}") from None
     remarks = warnings(Results(runs)) + (pqm4.left_out(runs) if chosen == "pqm4" else [])

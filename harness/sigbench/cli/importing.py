@@ -1,6 +1,5 @@
 """sigbench import"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -51,7 +50,7 @@ def command(
     from sigbench.importers.labels import Supplied, label
     from sigbench.importers.saving import save
     from sigbench.inputs.names import normalise
-    from sigbench.system.text import counted, printable
+    from sigbench.system.text import counted, printable, warn
 
     supplied = Supplied(
         labels=_given(platform=platform and normalise(platform), build=build),
@@ -65,7 +64,7 @@ def command(
     saved = save(reading.cells, results)
 
     for warning in reading.warnings:
-        print(f"warning: {file}: {printable(warning)}", file=sys.stderr)
+        warn(f"{file}: {warning}")
     figures = counted(sum(len(cell.figures) for cell in saved.added), "figure")
     print(f"Added {counted(len(saved.added), 'cell')} with {figures} to {results}.")
     if saved.already_there:

@@ -11,35 +11,14 @@ if TYPE_CHECKING:
     from sigbench.backends import Backend
     from sigbench.catalog.cell import Cell
 
-Implementation = Annotated[str, typer.Argument(metavar="IMPL", help="As `sigbench list` names it.")]
 Plugins = Annotated[
     list[Path] | None,
     typer.Option("--plugins", metavar="DIR", help="A folder to search for manifests."),
-]
-Scheme = Annotated[
-    str | None,
-    typer.Option(metavar="S", help="A name or pattern; by default, all that it declares."),
-]
-Platform = Annotated[
-    str | None,
-    typer.Option("--platform", metavar="P", help="By default, the first that it runs on."),
 ]
 Credentials = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="From `sigbench credentials`; needed off the loopback."),
 ]
-Timeout = Annotated[float, typer.Option(min=0.001, help="Seconds for one operation.")]
-
-
-def check_records(records: int | None) -> None:
-    if records not in (None, 1, 10, 100):
-        raise UserError(
-            f"--records {records}: digests cover 1, 10 or 100 records; give one of those"
-        )
-
-
-def heading_of(cell: "Cell") -> str:
-    return f"{cell.id.implementation} {cell.id.scheme} on {cell.id.platform}"
 
 
 def cells_for(

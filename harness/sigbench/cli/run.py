@@ -1,3 +1,5 @@
+"""sigbench run and reproduce"""
+
 import re
 import shlex
 import sys
@@ -43,7 +45,7 @@ def parse_shard(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def print_plan(plan: "Plan", shard: tuple[int, int] | None) -> None:
+def _print_plan(plan: "Plan", shard: tuple[int, int] | None) -> None:
     from sigbench.plan import shard_of
 
     cells = shard_of(plan.cells, *shard) if shard else plan.cells
@@ -59,51 +61,47 @@ def print_plan(plan: "Plan", shard: tuple[int, int] | None) -> None:
     print("\n".join(lines))
 
 
-def carry_out(
+def _folders(plan: "Plan", results: Path | None, reports: Path | None) -> tuple[Path, Path]:
+    name = plan.folder_name
+    return results or Path("results", name), reports or Path("reports", name)
+
+
+def _carry_out(
     plan: "Plan",
-    results: Path | None = None,
-    reports: Path | None = None,
-    shard: str | None = None,
-    scheduler: str | None = None,
-    wait: str | None = None,
-    credentials: Path | None = None,
-) -> tuple["Run", Path, Path]:
-    """Runs the plan as the options say. Gives the run, its folder, and a folder for its reports."""
+    results: Path,
+    reports: Path,
+    shard: str | None,
+    scheduler: str | None,
+    wait: str | None,
+    credentials: Path | None,
+) -> "Run":
+    """Runs the plan as the options say."""
     from sigbench.report import require_writable
     from sigbench.run import execute, progress_for_terminal
 
     part, progress = parse_shard(shard) if shard else None, progress_for_terminal()
-    results = results or Path("results", plan.folder_name)
-    reports = reports or Path("reports", plan.folder_name)
     require_writable(reports)
     if (wait is not None or credentials) and scheduler is None:
         option = "--credentials" if credentials else "--wait"
         raise UserError(f"{option} is for workers; add --scheduler URL, or remove it")
     try:
         if scheduler is None:
-            return execute(plan, results, progress, part), results, reports
+            return execute(plan, results, progress, part)
 
         from sigbench.run.cluster.connection import parse_wait, quieten_dask
         from sigbench.run.cluster.dispatch import execute_on_cluster
 
         quieten_dask()
-        run = execute_on_cluster(
-            plan,
-            results,
-            scheduler,
-            progress,
-            part,
-            wait=parse_wait(wait),
-            credentials=credentials,
+        return execute_on_cluster(
+            plan, results, scheduler, progress, part, wait=parse_wait(wait), credentials=credentials
         )
     except KeyboardInterrupt:
         print(f"Interrupted. The same command continues the run in {results}.", file=sys.stderr)
         raise typer.Exit(EXIT_INTERRUPTED) from None
-    return run, results, reports
 
 
 @contextmanager
-def keeping_results(results: Path) -> Iterator[None]:
+def _keeping_results(results: Path) -> Iterator[None]:
     """For writing a finished run's reports: repeating the command would measure it again."""
     try:
         yield
@@ -115,7 +113,12 @@ def keeping_results(results: Path) -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def command(
+def _finish(run: "Run", results: Path, reports: Path) -> None:
+    print(f"\nResults: {results}\nReport:  {reports / 'report.html'}")
+    raise typer.Exit(0 if all(cell.passed for cell in run.cells) else 1)
+
+
+def run(
     config: Annotated[Path, typer.Argument(help="A YAML file, or the name of a shipped config.")],
     results: Results = None,
     reports: Reports = None,
@@ -132,16 +135,53 @@ def command(
 
     plan = make_plan(config)
     if dry_run:
-        print_plan(plan, parse_shard(shard) if shard else None)
+        _print_plan(plan, parse_shard(shard) if shard else None)
         return
 
     from sigbench.report import print_summary, write_reports
 
-    run, results, reports = carry_out(
-        plan, results, reports, shard, scheduler, wait, credentials=credentials
-    )
-    with keeping_results(results):
+    results, reports = _folders(plan, results, reports)
+    run = _carry_out(plan, results, reports, shard, scheduler, wait, credentials)
+    with _keeping_results(results):
         report = write_reports([run], reports)
     print_summary([run], [results], report)
-    print(f"\nResults: {results}\nReport:  {reports / 'report.html'}")
-    raise typer.Exit(0 if all(cell.passed for cell in run.cells) else 1)
+    _finish(run, results, reports)
+
+
+def reproduce(
+    paper: Annotated[Path, typer.Argument(help="A shipped paper's name, or a paper's folder.")],
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Fewer samples, and without the slowest parts.")
+    ] = False,
+    results: Results = None,
+    reports: Reports = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check the paper's files, and list the cells.")
+    ] = False,
+    render: Annotated[
+        bool, typer.Option("--render", help="Apply the paper's files to its stored run.")
+    ] = False,
+    scheduler: Scheduler = None,
+    wait: Wait = None,
+    credentials: Credentials = None,
+) -> None:
+    """Run a paper's experiment, and set our figures beside its tables and claims."""
+    from sigbench.papers.experiment import plan_study, restate
+    from sigbench.papers.files import read_study
+    from sigbench.report import print_summary
+    from sigbench.report.papers.writing import print_verdicts, write_paper_reports
+
+    study = read_study(paper, quick)
+    plan = plan_study(study)
+    if dry_run:
+        _print_plan(plan, None)
+        return
+    results, reports = _folders(plan, results, reports)
+    if render:
+        run = restate(study, results)
+    else:
+        run = _carry_out(plan, results, reports, None, scheduler, wait, credentials)
+    print_summary([run], [results])
+    with _keeping_results(results):
+        print_verdicts(run, write_paper_reports(run, reports))
+    _finish(run, results, reports)

@@ -33,15 +33,11 @@ def _content(cell: CellResult) -> str:
     return digest_of(json.loads(without_local_paths(stored), parse_int=float), build)
 
 
-def _with_build(cell: CellId, build: str) -> CellId:
-    return cell.model_copy(update={"build": build})
-
-
 def _place(cells: Sequence[CellResult], held: Sequence[CellResult], planned: list[CellId]) -> Saved:
     """A cell whose name is taken by other figures gets a number after its build's name."""
     saved, taken = Saved(), {*planned, *(cell.id for cell in held)}
     present = {
-        (_with_build(cell.id, build), _content(cell))
+        (cell.id.model_copy(update={"build": build}), _content(cell))
         for cell in held
         for build in (cell.id.build, re.sub(r"-\d+$", "", cell.id.build))
     }
@@ -53,7 +49,7 @@ def _place(cells: Sequence[CellResult], held: Sequence[CellResult], planned: lis
             continue
         while cell.id in taken:
             last_number[name] = last_number.get(name, 1) + 1
-            cell.id = _with_build(name, f"{name.build}-{last_number[name]}")
+            cell.id = name.model_copy(update={"build": f"{name.build}-{last_number[name]}"})
         present.add((name, content))
         taken.add(cell.id)
         saved.added.append(cell)

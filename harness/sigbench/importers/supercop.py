@@ -52,7 +52,7 @@ class LinePrefix(NamedTuple):
 
 
 @dataclass
-class Trial:
+class Sitting:
     context: LinePrefix
     implementation: str
     facts: dict[str, list[str]] = field(default_factory=dict)
@@ -82,7 +82,7 @@ def _samples(line: FileLine, words: list[str]) -> list[int]:
     return samples
 
 
-def _add_counts(measurement: Trial, line: FileLine, kind: str, words: list[str]) -> None:
+def _add_counts(measurement: Sitting, line: FileLine, kind: str, words: list[str]) -> None:
     samples = _samples(line, words[1:])
     length = None if words[0] == "-" else line.count(words[0], "the message length")
     # A space shows that the last sample is whole, and an earlier line that none is missing.
@@ -96,9 +96,9 @@ def _add_counts(measurement: Trial, line: FileLine, kind: str, words: list[str])
     measurement.samples.setdefault((operation, length), []).extend(samples)
 
 
-def _measurements(source: ResultFile, operation: str, left_out: Counter[str]) -> list[Trial]:
-    measurements: list[Trial] = []
-    current: dict[LinePrefix, Trial] = {}
+def _measurements(source: ResultFile, operation: str, left_out: Counter[str]) -> list[Sitting]:
+    measurements: list[Sitting] = []
+    current: dict[LinePrefix, Sitting] = {}
     for line in source.lines():
         words = line.text.split()
         if not PREFIX.match(line.text) or len(words) < len(LinePrefix._fields) + 1:
@@ -110,7 +110,7 @@ def _measurements(source: ResultFile, operation: str, left_out: Counter[str]) ->
         elif kind == "implementation":
             if not rest:
                 raise line.error("the implementation's name is missing")
-            current[context] = Trial(context, rest[0].split("/", 2)[-1])
+            current[context] = Sitting(context, rest[0].split("/", 2)[-1])
             measurements.append(current[context])
         elif kind in FACTS or kind in OPERATIONS[operation]:
             if context not in current:
@@ -127,9 +127,9 @@ def _measurements(source: ResultFile, operation: str, left_out: Counter[str]) ->
     return measurements
 
 
-def _pooled(measurements: list[Trial]) -> list[Trial]:
+def _pooled(measurements: list[Sitting]) -> list[Sitting]:
     """Repeats of one implementation, with one compiler, on one machine and day are one sample."""
-    distinct: dict[object, Trial] = {}
+    distinct: dict[object, Sitting] = {}
     for each in measurements:
         key = each.context, each.implementation, str(sorted(each.facts.items()))
         first = distinct.setdefault(key, each)
@@ -139,7 +139,7 @@ def _pooled(measurements: list[Trial]) -> list[Trial]:
     return [each for each in distinct.values() if each.samples]
 
 
-def _cell(measurement: Trial) -> CellResult:
+def _cell(measurement: Sitting) -> CellResult:
     context, fact = measurement.context, measurement.fact
     scheme, _, goal = context.primitive.partition("/")
     implementation = f"supercop/{measurement.implementation}"

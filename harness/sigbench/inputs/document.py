@@ -189,8 +189,8 @@ class Document:
         self._root = found[0]
         self.data: dict[str, Any] = self._root.value
 
-    def line(self, place: Sequence[str | int]) -> int:
-        """The line of the deepest part of `place` that the file has."""
+    def error(self, place: Sequence[str | int], message: str) -> UserError:
+        """It names the line of the deepest part of `place` that the file has."""
         node = self._root
         for step in place:
             alike = (
@@ -199,10 +199,7 @@ class Document:
                 if normalise(str(key)) == normalise(str(step))
             )
             node = node.children.get(step) or next(alike, node)
-        return node.line
-
-    def error(self, place: Sequence[str | int], message: str) -> UserError:
-        return UserError(f"{self.path}:{self.line(place)}: {message}")
+        return UserError(f"{self.path}:{node.line}: {message}")
 
     def validate(self, model: type[Model], place: Place = (), data: object = None) -> Model:
         """Reads the whole file as `model`, or else `data`, which stands at `place` in it."""

@@ -40,9 +40,6 @@ class MappingDocument(Document):
             return [self._as_read(item, (*place, index)) for index, item in enumerate(items)]
         return str(value)
 
-    def line(self, place: Sequence[str | int]) -> int:
-        return 1
-
     def error(self, place: Sequence[str | int], message: str) -> UserError:
         keys = "".join(f"[{step!r}]" for step in place if "[" not in str(step))
         return UserError(f"config{keys}: {message}")

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Annotated, Any, TypeVar
 
@@ -202,23 +202,22 @@ class Section(BaseModel):
             }
         return schema
 
-    @classmethod
-    def known_keys(cls) -> Iterable[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
-
     @model_validator(mode="before")
     @classmethod
     def _normalise_keys(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
-        known = set(cls.known_keys())
+        known = {field.alias or name for name, field in cls.model_fields.items()}
         result: dict[str, object] = {}
         for written, value in data.items():
             key = normalise(written)
             if key in result:
                 raise KeyProblem(written, f"duplicate key '{written}'; keep one of them")
             if key not in known and cls.model_config.get("extra") == "forbid":
-                raise UnknownKey(written, known)
+                remedy = suggest(written, sorted(known))
+                if re.fullmatch(r"\d{3}", written):
+                    remedy = "inside { } a comma ends a value, so write the number without it"
+                raise KeyProblem(written, f"unknown key '{written[:60]}'; {remedy}")
             result[key] = value
         return {key: value for key, value in result.items() if value is not None}
 
@@ -229,11 +228,3 @@ class KeyProblem(ValueError):
     def __init__(self, key: str, message: str) -> None:
         super().__init__(message)
         self.key = key
-
-
-class UnknownKey(KeyProblem):
-    def __init__(self, key: str, known: Iterable[str]) -> None:
-        remedy = suggest(key, sorted(known))
-        if re.fullmatch(r"\d{3}", key):
-            remedy = "inside { } a comma ends a value, so write the number without it"
-        super().__init__(key, f"unknown key '{key[:60]}'; {remedy}")

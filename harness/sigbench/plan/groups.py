@@ -4,16 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sigbench.catalog.cell import Cell
+from sigbench.system.grouping import grouped
 
 UNKNOWN_SIGNATURE_BYTES = 1000
 
 
 def group_cells(cells: Iterable[Cell]) -> list[list[Cell]]:
     """Cells that are compared with each other: those of one scheme on one platform."""
-    groups: dict[tuple[str, str], list[Cell]] = {}
-    for cell in cells:
-        groups.setdefault((cell.id.scheme, cell.id.platform), []).append(cell)
-    return list(groups.values())
+    return list(grouped(cells, lambda cell: (cell.id.scheme, cell.id.platform)).values())
 
 
 def likely_cost(group: Sequence[Cell]) -> int:

@@ -9,7 +9,6 @@ from pydantic import JsonValue
 from sigbench.backends import Backend
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
-from sigbench.inputs.document import Document
 from sigbench.inputs.names import as_file_name, normalise
 from sigbench.store.results import CellId, TableLayout
 from sigbench.system.files import digest_of
@@ -33,8 +32,7 @@ class Plan:
     backends: dict[str, Backend]  # by the platform's name in a cell's id
     baselines: list[str]
     tables: list[TableLayout]
-    document: Document | None = None
-    plugins: list[Path] = field(default_factory=list)
+    plugins: list[Path]
     annotations: Mapping[str, JsonValue] = field(default_factory=dict)  # stored with the config
 
     @property

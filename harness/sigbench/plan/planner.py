@@ -9,7 +9,7 @@ from sigbench.backends import Backend, make_backend
 from sigbench.catalog import Catalog, Implementation, Recipe, Scheme, resolve
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import BuildSettings, Config
-from sigbench.catalog.relocation import Relocation, relocated
+from sigbench.catalog.recipe import Relocation, relocated
 from sigbench.inputs.document import Document, Place
 from sigbench.inputs.names import NameIndex, UnknownName, suggest
 from sigbench.plan.exclusions import Exclusions
@@ -39,15 +39,11 @@ def find_config(name: Path) -> Path:
 
 
 class Planner:
-    def __init__(self, document: Document, adjust: Adjustment, relocate: Relocation = Path) -> None:
+    def __init__(self, document: Document, config: Config, relocate: Relocation = Path) -> None:
         """`relocate` may put another copy in the place of any folder of sources."""
-        self.document, self.relocate = document, relocate
-        self.config = adjust(self.document.validate(Config))
-        self.plugins = [
-            folder
-            for at, name in enumerate(self.config.plugins)
-            if (folder := self.folder(("plugins", at), name))
-        ]
+        self.document, self.config, self.relocate = document, config, relocate
+        found = (self.folder(("plugins", at), name) for at, name in enumerate(self.config.plugins))
+        self.plugins = list(filter(None, found))
         self.origins = {
             key: folder
             for key, name in self.config.origins.items()
@@ -233,7 +229,6 @@ class Planner:
             backends=backends,
             baselines=[impl.name for impl in baselines],
             tables=self.tables(),
-            document=self.document,
             plugins=self.plugins,
         )
 
@@ -241,4 +236,4 @@ class Planner:
 def make_plan(config: Path | Document, adjust: Adjustment = lambda config: config) -> Plan:
     """`adjust` changes the config after it is read, and before its names are looked up."""
     document = config if isinstance(config, Document) else Document(find_config(config))
-    return Planner(document, adjust).plan()
+    return Planner(document, adjust(document.validate(Config))).plan()

@@ -10,8 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from sigbench.system.errors import UserError
-from sigbench.system.files import file_digest, write_atomically
-from sigbench.system.locks import holding
+from sigbench.system.files import file_digest, holding, write_atomically
 
 LOCK_SECONDS = 600
 RECORD_FOLDER = ".sigbench"

@@ -7,8 +7,6 @@ from typing import Self
 from rich import progress as bars
 from rich.console import Console
 
-from sigbench.store import CellResult
-
 
 class Progress:
     """Says nothing. Its methods are called from several threads."""
@@ -30,10 +28,6 @@ class Progress:
 
     def say(self, line: str) -> None:
         pass
-
-    def stored(self, result: CellResult, whole_reason: str) -> None:
-        if not result.passed:
-            self.say(f"{result.id}: {result.status}: {whole_reason}")
 
 
 class PlainProgress(Progress):

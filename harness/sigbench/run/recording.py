@@ -48,7 +48,8 @@ class Recording:
                 self.info.sources[result.id.implementation] = known | outcome.sources
                 self.folder.write_info(self.info)
         self.folder.write_cell(result.observed(outcome.observations), outcome.log)
-        self.progress.stored(result, self.folder.whole_reason(result))
+        if not result.passed:
+            self.progress.say(f"{result.id}: {result.status}: {self.folder.whole_reason(result)}")
 
     def mark_uncommitted(self, name: CellId, sources: dict[str, str]) -> bool:
         """Marks each commit that lacks a file that went into the cell. False if none is new."""
@@ -99,7 +100,6 @@ def recording(
     results: Path,
     progress: Progress,
     shard: tuple[int, int] | None = None,
-    *,
     pinned: tuple[str, list[Cell]] | None = None,
 ) -> Iterator[Recording]:
     """The run is finished if the block ends without an exception.

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from sigbench.catalog.config import Config
 from sigbench.inputs.document import Document, Place
-from sigbench.plan import Plan, Planner, find_config, group_cells, shard_of
+from sigbench.plan import Plan, group_cells, shard_of
+from sigbench.plan.planner import Planner, find_config
 from sigbench.run.checkout import Revision, check_out, repository_of
 from sigbench.run.progress import Progress
 from sigbench.run.recording import recording
@@ -44,9 +47,7 @@ class _RevisionPlanner(Planner):
 
     def __init__(self, document: Document, sources: _Sources, revision: Revision) -> None:
         self.lacking: dict[Place, str] = {}
-        super().__init__(
-            document, lambda config: config, lambda folder: sources.find(revision, folder)
-        )
+        super().__init__(document, document.validate(Config), partial(sources.find, revision))
 
     def lacks(self, place: Place, message: str) -> None:
         self.lacking.setdefault(place, message)
@@ -101,11 +102,8 @@ def run_revisions(
         for side, revision, plan, part in zip(SIDES, revisions, whole, plans, strict=True):
             for submodule in revision.absent:
                 progress.say(f"{revision.name} is without its submodule {submodule}: fetch that")
-            record = folders.enter_context(
-                recording(
-                    plan, results / side, progress, shard, pinned=(revision.commit, part.cells)
-                )
-            )
+            pinned = revision.commit, part.cells
+            record = folders.enter_context(recording(plan, results / side, progress, shard, pinned))
             runners.append(Runner(part, record.write, {}, progress))
         for runner, revision in zip(runners, revisions, strict=True):
             runner.prepare_all(group_cells(runner.plan.cells), revision.name)

@@ -98,20 +98,15 @@ class Runner:
             self.conclude(subject, group)
         self.progress.advance()
 
-    def is_baseline(self, cell: Cell) -> bool:
-        return cell.id.implementation in self.plan.baseline_names(cell)
-
     def prepare_all(self, groups: list[list[Cell]], of_what: str = "") -> None:
         self.progress.begin(f"Building and checking {of_what}".strip(), sum(map(len, groups)))
         # Storing a cell waits for its baseline, so it has threads of its own.
-        with (
-            thread_pool(processors()) as pool,
-            thread_pool(processors()) as finishers,
-        ):
+        with thread_pool(processors()) as pool, thread_pool(processors()) as finishers:
             try:
                 jobs = []
                 for group in groups:
-                    ordered = sorted(group, key=lambda cell: not self.is_baseline(cell))
+                    baselines = self.plan.baseline_names(group[0])
+                    ordered = sorted(group, key=lambda c: c.id.implementation not in baselines)
                     self.prepared |= {cell: pool.submit(self.prepare, cell) for cell in ordered}
                     jobs += [finishers.submit(self.finish_alone, cell, group) for cell in ordered]
                 for job in as_completed(jobs):

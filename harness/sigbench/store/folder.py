@@ -16,8 +16,7 @@ from sigbench.store.privacy import private_parts, public_cell, public_info
 from sigbench.store.reading import COMPRESSED, RESTORE, read_stored, stored_bytes
 from sigbench.store.results import FORMAT_VERSION, SLUG, CellId, CellResult, Run, RunInfo
 from sigbench.system.errors import UserError
-from sigbench.system.files import write_atomically
-from sigbench.system.locks import holding
+from sigbench.system.files import holding, write_atomically
 from sigbench.system.paths import without_local_paths
 
 INFO_FILE = "run.json"
@@ -147,7 +146,9 @@ class RunFolder:
     def _write_observations(self, cell: CellResult, observations: Observations) -> None:
         if observations.series or observations.profile:
             own = observations.model_copy(update={"stint": cell.stint})
-            self._write(file_name(OBSERVATIONS, cell.id), own.model_dump_json(exclude_defaults=True))
+            self._write(
+                file_name(OBSERVATIONS, cell.id), own.model_dump_json(exclude_defaults=True)
+            )
 
     def _write(self, name: str, text: str) -> None:
         write_atomically(self.path / name, without_local_paths(text) + "\n")

@@ -82,12 +82,10 @@ def without_quotes(cell: CellResult) -> str:
 
 def _outputs(series: _Series, figures: list[Figure]) -> str:
     """Calls that were paired with the baseline's had its outputs. Of others, nothing is known."""
+    task = series.operation, series.message_length
     for figure in figures:
-        is_of_series = (figure.operation, figure.message_length) == (
-            series.operation,
-            series.message_length,
-        )
-        if is_of_series and figure.details.method in ("baseline", "paired"):
+        is_paired = figure.details.method in ("baseline", "paired")
+        if is_paired and (figure.operation, figure.message_length) == task:
             return f"those of {figure.details.baseline}"
     return ""
 

@@ -7,8 +7,6 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from pydantic import JsonValue
-
 from sigbench.store import format_1
 from sigbench.store.facts import Build, Machine
 from sigbench.store.results import CellResult, RunInfo
@@ -34,16 +32,12 @@ def without_private_paths(text: str) -> str:
     return _PATH.sub(r"\g<option><path>\g<last>", _HOME.sub("~", without_home(text)))
 
 
-def _public(value: JsonValue) -> JsonValue:
+def _public(value: Any) -> Any:
     if isinstance(value, dict):
-        return _public_facts(value)
+        return {key: _public(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_public(item) for item in value]
     return without_private_paths(value) if isinstance(value, str) else value
-
-
-def _public_facts(facts: dict[str, JsonValue]) -> dict[str, JsonValue]:
-    return {key: _public(value) for key, value in facts.items()}
 
 
 def private_parts(cell: CellResult) -> dict[str, Any]:
@@ -64,10 +58,10 @@ def private_parts(cell: CellResult) -> dict[str, Any]:
     public = {
         "reason": public_words(cell.reason if fault else format_1.without_quotes(cell)),
         "fault": fault,
-        "checks": [*map(without_private_paths, cell.checks)],
-        "notes": [*map(without_private_paths, cell.notes)],
-        "machine": Machine.model_validate(_public_facts(cell.machine.stated())),
-        "build": Build.model_validate(_public_facts(cell.build.stated())),
+        "checks": _public(cell.checks),
+        "notes": _public(cell.notes),
+        "machine": Machine.model_validate(_public(cell.machine.stated())),
+        "build": Build.model_validate(_public(cell.build.stated())),
     }
     return {name: value for name, value in public.items() if value != getattr(cell, name)}
 
@@ -77,5 +71,4 @@ def public_cell(cell: CellResult) -> CellResult:
 
 
 def public_info(info: RunInfo) -> RunInfo:
-    config = _public_facts(info.config)
-    return info if config == info.config else info.model_copy(update={"config": config})
+    return info.model_copy(update={"config": _public(info.config)})

@@ -12,9 +12,8 @@ from typing import Any
 
 from sigbench.system.context import once_per_run
 from sigbench.system.errors import CellFailure
-from sigbench.system.files import content_digest, read_record, write_record
+from sigbench.system.files import content_digest, holding, read_record, write_record
 from sigbench.system.keys import Key, key
-from sigbench.system.locks import holding
 from sigbench.system.paths import cache_dir
 
 LOCK_SECONDS = 4 * 3600  # the longest that another run may take to make one entry
@@ -42,10 +41,6 @@ def _content(path: Path) -> str:
     if path.is_symlink():
         return f"link to {path.readlink()}"
     return "folder" if path.is_dir() else content_digest(path)
-
-
-def is_sealed(entry: Path) -> bool:
-    return (entry / SEAL).is_file()
 
 
 @once_per_run

@@ -1,12 +1,16 @@
-"""Writing files so that they are whole or absent, and naming content by its digest."""
+"""Writing files so that they are whole or absent, keeping other writers out, and digests."""
 
 import hashlib
 import json
 import os
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -59,3 +63,15 @@ def read_record(path: Path) -> Any:
 def digest_of(*parts: object) -> str:
     """The SHA-256 of values that JSON can hold; others, such as paths, count as their text."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()
+
+
+@contextmanager
+def holding(lock_file: Path, seconds: float, when_busy: Exception) -> Iterator[None]:
+    """Holds the lock, whose folder it makes. Raises `when_busy` after waiting for `seconds`."""
+    lock_file.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(lock_file).acquire(timeout=seconds)
+    except Timeout:
+        raise when_busy from None
+    with held:
+        yield

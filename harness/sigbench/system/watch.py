@@ -156,7 +156,7 @@ def watched_folder(known: Key, make: Callable[[Watch], None], reads: Iterable[Pa
 
     with cache.locked(known), ExitStack() as stack:
         count = 0
-        while (generation(count) / INPUTS).exists() and cache.is_sealed(generation(count)):
+        while all((generation(count) / name).exists() for name in (INPUTS, cache.SEAL)):
             count += 1
         earlier = map(generation, range(count)[::-1][:GENERATIONS_TRIED])
         if standing := next(filter(_stands, earlier), None):

@@ -15,8 +15,7 @@ from sigbench.report.ownership import has_mark
 from sigbench.store.reading import read_stored
 from sigbench.store.results import SLUG
 from sigbench.system.errors import UserError
-from sigbench.system.files import digest_of, write_atomically
-from sigbench.system.locks import holding
+from sigbench.system.files import digest_of, holding, write_atomically
 from sigbench.system.text import slug
 
 FORMAT_VERSION = 1

@@ -28,7 +28,7 @@ ATTEMPTS = 3  # so that a group that kills its worker does not kill them all
 class _Group:
     cells: list[Cell]
     needs: Needs
-    served_at: float  # when a worker that could run it was last seen
+    served_at: float = field(default_factory=time.monotonic)  # when a fit worker was last seen
     failed_on: list[str] = field(default_factory=list)  # the worker of each attempt that was lost
     lacked_on: set[str] = field(default_factory=set)  # workers that found a cell unavailable
     unavailable: float = math.inf  # how many, in the outcome that is stored
@@ -57,11 +57,7 @@ class _Dispatcher:
         }
         self.config = plan.config.model_copy(update=folders)
         groups = [
-            _Group(
-                cells,
-                needs_of(plan.backends[cells[0].id.platform], cells[0].metrics),
-                time.monotonic(),
-            )
+            _Group(cells, needs_of(plan.backends[cells[0].id.platform], cells[0].metrics))
             for cells in costliest_first(group_cells(record.cells))
         ]
         # Few workers can do the first kind; the last kind keeps a machine's other workers idle.

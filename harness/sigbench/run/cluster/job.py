@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from pydantic import BaseModel, JsonValue
@@ -11,7 +12,7 @@ from pydantic import BaseModel, JsonValue
 from sigbench.catalog import discovery
 from sigbench.catalog.config import Config
 from sigbench.inputs.mapping import MappingDocument
-from sigbench.plan import Planner
+from sigbench.plan.planner import Planner
 from sigbench.run.cluster.bundle import mirrored
 from sigbench.run.installation import installation, mismatch
 from sigbench.run.outcomes import CellOutcome
@@ -83,7 +84,7 @@ def carry_out(job: Job) -> JobOutcome:
     try:
         document = MappingDocument(job.config)
         document.path = job.path
-        plan = Planner(document, lambda config: config, lambda path: _copy_of(job, path)).plan()
+        plan = Planner(document, document.validate(Config), partial(_copy_of, job)).plan()
         cells = [cell for cell in plan.cells if cell.id in wanted]
         if len(cells) < len(wanted):
             return JobOutcome(error="it makes other cells of the config than the client does")
