@@ -17,7 +17,7 @@ from sigbench import load_samples
 from sigbench.analysis.series import weights_of
 from sigbench.importers.base import published_cell
 from sigbench.importers.saving import save
-from sigbench.store import RunFolder, load_run
+from sigbench.store import Observations, RunFolder, Series, load_run
 from sigbench.system.files import write_atomically
 
 STORED = sorted((Path(__file__).parent / "stored").iterdir())
@@ -144,7 +144,8 @@ def test_an_interrupted_upgrade_leaves_the_run_whole(tmp_path, monkeypatch, writ
 
 
 def test_adding_to_a_run_does_not_hide_what_it_has_lost(tmp_path):
-    folder = store(tmp_path / "run", showcase())
+    folder, calls = tmp_path / "run", Observations(series=[Series(operation="sign")])
+    save([published_cell("toy", "first").observed(calls)], folder)
     (gone := min(folder.glob("observations/*"))).unlink()
     save([published_cell("toy", "theirs")], folder)
     assert load_run(folder).lost == [f"observations/{gone.name}"]

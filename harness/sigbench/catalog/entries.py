@@ -14,7 +14,6 @@ RTL = "rtl"
 @dataclass(frozen=True, eq=False)
 class Scheme:
     name: str
-    title: str = ""
     family: str = ""
     reference: str | None = None
     aliases: tuple[str, ...] = ()

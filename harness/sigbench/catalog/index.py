@@ -102,7 +102,6 @@ class Catalog:
                 raise document.error(["schemes", name], f"'{name}' exists already; rename this one")
             scheme = Scheme(
                 name=name,
-                title=entry.title,
                 family=described.family,
                 reference=described.reference,
                 aliases=tuple(entry.aliases),
@@ -254,9 +253,8 @@ class Catalog:
             for key in ("backend", "architecture"):
                 if key not in given:
                     raise document.error([key], f"the key '{key}' is missing or empty; add it")
-            return Platform(
-                manifest.model_copy(update=given), document, (manifest.name,), (folder,)
-            )
+            whole = manifest.model_copy(update=given)
+            return Platform(whole, document, (whole.name,), (folder,))
         try:
             parent = self.platform(manifest.extends, (*children, name))
         except UnknownName as error:

@@ -104,7 +104,8 @@ def _most_usual(shards: Sequence[_Shard]) -> _Shard:
     """So that the odd one out is blamed, wherever it stands."""
 
     def kind(shard: _Shard) -> object:
-        return shard.info.config_digest, shard.commit, shard.sigbench_digest, shard.count
+        info = shard.info
+        return info.config_digest, shard.commit, info.version, shard.sigbench_digest, shard.count
 
     counts = Counter(map(kind, shards))
     return max(shards, key=lambda shard: (counts[kind(shard)], shard.count > 1))

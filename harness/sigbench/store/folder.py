@@ -146,9 +146,8 @@ class RunFolder:
     def _write_observations(self, cell: CellResult, observations: Observations) -> None:
         if observations.series or observations.profile:
             own = observations.model_copy(update={"stint": cell.stint})
-            self._write(
-                file_name(OBSERVATIONS, cell.id), own.model_dump_json(exclude_defaults=True)
-            )
+            text = own.model_dump_json(exclude_defaults=True)
+            self._write(file_name(OBSERVATIONS, cell.id), text)
 
     def _write(self, name: str, text: str) -> None:
         write_atomically(self.path / name, without_local_paths(text) + "\n")
