@@ -11,7 +11,10 @@ from harness.workbench import TOY, cells, config, git, toy, write_yaml
 
 from sigbench.catalog.config import Config
 from sigbench.plan import make_plan
-from sigbench.store import load_run
+from sigbench.run import Progress
+from sigbench.run.outcomes import CellOutcome
+from sigbench.run.recording import recording
+from sigbench.store import CellResult, load_run
 from sigbench.system.machine_lock import machine_lock
 
 QUICK = {"operations": "sign", "samples": 8}
@@ -193,3 +196,23 @@ def test_reports_that_cannot_be_written_are_found_before_measuring(sigbench, tmp
     write_yaml(tmp_path / "taken/tables", {})
     done = sigbench("run", config(tmp_path, "a", **QUICK), "--reports", "taken", status=2)
     assert "give --reports another folder" in done.stderr and not (tmp_path / "results").exists()
+
+
+def test_one_run_never_holds_two_versions_of_a_source(tmp_path):
+    toy(tmp_path, "a", schemes=["toy", "other"])
+    plan = make_plan(config(tmp_path, "a", schemes=["toy", "other"]))
+    with recording(plan, tmp_path / "out", Progress()) as record:
+        for cell, digest in zip(plan.cells, ("before", "after"), strict=True):
+            result = CellResult(id=cell.id, status="ok")
+            record.write(CellOutcome(result=result, sources={"toy.c": digest}))
+    first, second = load_run(tmp_path / "out").cells
+    assert first.passed and second.reason == "toy.c: it was edited during the run; run again"
+
+
+def test_a_continued_run_measures_again_what_has_lost_its_observations(sigbench, tmp_path):
+    toy(tmp_path, "a")
+    sigbench("run", path := config(tmp_path, "a", **QUICK))
+    interrupt(tmp_path / "results/test")
+    shutil.rmtree(tmp_path / "results/test/observations")
+    sigbench("run", path)
+    assert cells(tmp_path)["a"].observations().series

@@ -187,7 +187,7 @@ def endless():
         (lambda: run_config(TOY | {"sample": 3}), "config['sample']: unknown key 'sample'; did"),
         (lambda: run_config(TOY | {"samples": True}), "'true' is not a number"),
         (lambda: run_config(TOY | {"builds": {"a": {1: 2}}}), "config['builds']['a']['1']: unkn"),
-        (lambda: run_config(TOY | {"exclude": endless()}), "config['exclude']: over the limit"),
+        (lambda: run_config(TOY | {"exclude": endless()}), "nested deeper than the limit"),
         (lambda: run_config(TOY | {"plugins": "lost"}), "there is no folder lost"),
         (lambda: run_config(TOY, reports="plugins/good/impl.yaml"), "impl.yaml is a file; move it"),
         (load_results, "give the folder of at least one run"),

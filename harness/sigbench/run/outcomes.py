@@ -12,7 +12,7 @@ from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
 from sigbench.check.verdict import candidate_for_run, keyed_steps
 from sigbench.measure.subject import Subject, sampling_key, tasks_of
-from sigbench.store import Build, CellResult, Figure, Machine, Observations
+from sigbench.store import Build, CellId, CellResult, Figure, Machine, Observations
 from sigbench.store.folder import log_heading
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import digest_of, file_digest
@@ -52,17 +52,17 @@ def build_facts(cell: Cell, backend: Backend, artifact: Artifact, config: Config
 
 
 def failed_outcome(
-    cell: Cell, failure: CellFailure, artifact: Artifact | None, seed: int
+    cell: CellId, failure: CellFailure, artifact: Artifact | None, seed: int | None
 ) -> CellOutcome:
     result = CellResult(
-        id=cell.id,
+        id=cell,
         status=failure.status,
         reason=failure.fault.in_words(),
         fault=failure.fault,
         build=Build.model_validate(artifact.info if artifact else {}),
         seed=seed,
     )
-    log = log_heading(cell.id, failure.status, failure.reason) + failure.log
+    log = log_heading(cell, failure.status, failure.reason) + failure.log
     return CellOutcome(result=result, log=log, sources=artifact.sources if artifact else {})
 
 

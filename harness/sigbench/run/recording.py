@@ -12,12 +12,13 @@ from sigbench.build.provenance import locate_sources
 from sigbench.catalog.cell import Cell
 from sigbench.plan import Plan, shard_of
 from sigbench.run.installation import installation
-from sigbench.run.outcomes import CellOutcome
+from sigbench.run.outcomes import CellOutcome, failed_outcome
 from sigbench.run.progress import Progress
 from sigbench.store import CellId, CellResult, RunFolder, RunInfo
-from sigbench.store.folder import now
+from sigbench.store.folder import OBSERVATIONS, file_name, now
 from sigbench.store.results import Stint
 from sigbench.system import paths
+from sigbench.system.errors import CellFailure
 from sigbench.system.files import digest_of
 from sigbench.system.git import CHANGES, WorkingTree, working_tree
 
@@ -34,11 +35,13 @@ class Recording:
         self.cells = cells  # all that this run is to hold
         self.earlier: dict[CellId, CellResult] = {}  # what it held when it was interrupted
         self._trees = trees
+        self._read: dict[tuple[str, str], str] = {}  # digests, by implementation and file
         self._writing = threading.Lock()
 
     def write(self, outcome: CellOutcome) -> None:
-        result = outcome.result.model_copy(update={"stint": self.info.stints[-1].id})
         with self._writing:
+            outcome = self._unless_edited(outcome)
+            result = outcome.result.model_copy(update={"stint": self.info.stints[-1].id})
             old = self.earlier.get(result.id)
             if old and old.figures != result.figures:  # its group was measured again after all
                 self.withdraw([result.id])
@@ -50,6 +53,16 @@ class Recording:
         self.folder.write_cell(result.observed(outcome.observations), outcome.log)
         if not result.passed:
             self.progress.say(f"{result.id}: {result.status}: {self.folder.whole_reason(result)}")
+
+    def _unless_edited(self, outcome: CellOutcome) -> CellOutcome:
+        """One name in a run must stand for one version of the code."""
+        name = outcome.result.id
+        for file, digest in outcome.sources.items():
+            if self._read.setdefault((name.implementation, file), digest) != digest:
+                problem = "it was edited during the run"
+                failure = CellFailure("build-failed", problem, place=file, remedy="run again")
+                return failed_outcome(name, failure, None, outcome.result.seed)
+        return outcome
 
     def mark_uncommitted(self, name: CellId, sources: dict[str, str]) -> bool:
         """Marks each commit that lacks a file that went into the cell. False if none is new."""
@@ -84,6 +97,12 @@ def _is_installed(path: Path) -> bool:
 
 def _tree_around(path: Path) -> WorkingTree | None:
     return None if paths.is_installed_file(path) else working_tree(path.parent)
+
+
+def _is_whole(folder: RunFolder, cell: CellResult) -> bool:
+    """An unfinished run lists no files, but a figure from calls must have its observations."""
+    has_calls = any(figure.n for figure in cell.figures)
+    return not has_calls or bool(folder.find(file_name(OBSERVATIONS, cell.id)))
 
 
 def _is_start_of(held: RunInfo, wanted: RunInfo) -> bool:
@@ -136,7 +155,9 @@ def recording(
         trees = {"commit": theirs, "sigbench_commit": ours}
         record, held = Recording(folder, info, cells, progress, trees), folder.info()
         if held and not pinned and _is_start_of(held, info):
-            record.earlier = {result.id: result for result in folder.cells(held)}
+            record.earlier = {
+                each.id: each for each in folder.cells(held) if _is_whole(folder, each)
+            }
             info.started, info.imported, info.sources = held.started, held.imported, held.sources
             info.stints[:0] = held.stints
             progress.say(

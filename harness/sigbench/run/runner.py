@@ -51,7 +51,7 @@ class Runner:
         self.write(outcome)
 
     def store_failure(self, cell: Cell, failure: CellFailure, artifact: Artifact | None) -> None:
-        self.store(failed_outcome(cell, failure, artifact, self.config.seed))
+        self.store(failed_outcome(cell.id, failure, artifact, self.config.seed))
 
     def baselines(self, cell: Cell, group: Sequence[Cell]) -> Callable[[str], Subject | None]:
         """Gives, for an operation, the cell's baseline if that has passed."""

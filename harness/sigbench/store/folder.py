@@ -129,7 +129,8 @@ class RunFolder:
 
     def write_cell(self, cell: CellResult, log: str = "") -> None:
         """The cell's own file is the first to go and the last to come: it vouches for the rest."""
-        observations, parts = cell.observations(), private_parts(cell)
+        neutral = CellResult.model_validate_json(without_local_paths(cell.model_dump_json()))
+        observations, parts = cell.observations(), private_parts(neutral)
         public = {key: parts[key] for key in parts.keys() & {"reason", "fault"}}
         stored = cell.model_copy(update={**public, "log": ""})
         if stored.reason != cell.reason and cell.reason not in log:

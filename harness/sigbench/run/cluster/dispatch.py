@@ -122,7 +122,7 @@ class _Dispatcher:
             )
         if not group.lacked_on:
             for cell in group.cells:
-                self.record.write(failed_outcome(cell, failure, None, self.config.seed))
+                self.record.write(failed_outcome(cell.id, failure, None, self.config.seed))
         self.progress.advance()
 
     def retry(self, done: _Running, reason: str) -> None:
