@@ -32,6 +32,13 @@ RENDER = f"{RUN} --render"
 EXPECTED_GAPS = {"related-work", "needs-vivado", "ablation", "not-a-measurement"}
 
 
+def _agrees(stored: object, now: object) -> bool:
+    """Keys that sigbench has gained since the run make no difference."""
+    if isinstance(stored, dict) and isinstance(now, dict):
+        return all(_agrees(value, now.get(key)) for key, value in stored.items())
+    return stored == now
+
+
 def _run_problems(name: str, run: Run) -> Iterator[str]:
     if paper := shipped_papers().get(name):
         study, stored = read_study(paper), stored_study(run)
@@ -45,7 +52,7 @@ def _run_problems(name: str, run: Run) -> Iterator[str]:
         yield f"not every cell is there and ok; {RUN} {name}"
     if run.info.planned != [cell.id for cell in plan.cells]:
         yield f"its config now has other cells; {RUN} {name}"
-    elif run.info.config != {key: plan.understood().get(key) for key in run.info.config}:
+    elif not _agrees(run.info.config, plan.understood()):
         yield f"its config now has other keys; {RUN} {name}"
 
 

@@ -60,7 +60,7 @@ def test_format_1_gives_paired_speedups_over_another_baseline(tmp_path):
 
 def test_the_exact_speedups_of_format_1_come_out_again(tmp_path):
     run = load_run(unpack_frozen_runs(tmp_path) / "ci")
-    again = speedups(over_baseline(run, "dilithium/ref"))
+    again = speedups(over_baseline(over_baseline(run, "dilithium/m4"), "dilithium/ref"))
     exact = {
         key: old
         for key, old in speedups(run).items()

@@ -57,14 +57,22 @@ def standing_of(speedup: Estimate) -> Literal["same", "slight", "better", "worse
 
 
 def _figures_over(baseline: CellView | None, view: CellView) -> Iterator[Figure]:
-    """The cell's figures, each latency followed by its speed-up in place of the stored one."""
+    """The cell's figures with speed-ups over `baseline`. One that was stored stays as it is."""
+    name = baseline.cell.id.implementation if baseline else None
+    stored = {
+        (figure.operation, figure.message_length): figure
+        for figure in view.figures
+        if figure.metric == "speedup" and figure.details.baseline == name
+    }
     for figure in view.figures:
         if figure.metric != "speedup":
             yield figure
-        if baseline and figure.metric == "latency" and figure.evidence != "published":
+        if baseline and name and figure.metric == "latency" and figure.evidence != "published":
+            found = stored.get((figure.operation, figure.message_length))
             theirs, ours = baseline.series_of(figure), view.series_of(figure)
-            name = baseline.cell.id.implementation
-            if theirs and ours and (found := speedup(theirs, ours, name, figure.evidence)):
+            if not found and theirs and ours:
+                found = speedup(theirs, ours, name, figure.evidence)
+            if found:
                 yield found
 
 
