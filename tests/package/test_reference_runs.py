@@ -74,7 +74,9 @@ def test_elsewhere_a_config_named_reference_has_its_usual_folder(sigbench, tmp_p
 
 def test_the_release_check_names_what_is_stale_and_rendering_mends_reports_and_docs(clone):
     info = clone / "results/reference/variants/run.json"
-    info.write_text(json.dumps(json.loads(info.read_text()) | {"planned": []}))
+    stored = json.loads(info.read_text())
+    stored["planned"].append(stored["planned"][0] | {"build": "withdrawn"})
+    info.write_text(json.dumps(stored))
     commit(clone, "first")
     said = script(clone, "check_release.py", status=1)
     assert git(clone, "status", "--porcelain") == ""

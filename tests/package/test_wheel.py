@@ -96,7 +96,7 @@ def test_the_wheel_holds_every_file_and_nothing_else(wheel):
 def test_it_finds_its_own_files_and_tools(installed, tmp_path):
     report = installed(tmp_path, "doctor")
     assert f"docs: {installed.shipped / 'docs'}" in report
-    assert "found   ninja" in report and "found   yosys" in report
+    assert "works   ninja" in report and "works   yosys" in report
     assert "counter: unknown" not in report
     plan = installed(tmp_path, "run", "quick", "--dry-run").partition("left out")[0]
     assert all(f" on {name} " in plan for name in ("x86", "cortex-m4", "cortex-a72", "artix7"))
