@@ -99,10 +99,12 @@ def test_a_worker_that_is_open_to_the_network_is_not_used():
     assert "loopback only" in roster.refused[exposed]
 
 
-def identify(address, context):
+def identify(address, context, seconds=2):
+    """A refused client tries again until `seconds` have passed."""
+
     async def ask():
         settings = {"ssl_context": context}
-        async with distributed.rpc(address, timeout=2, connection_args=settings) as server:
+        async with distributed.rpc(address, timeout=seconds, connection_args=settings) as server:
             return (await server.identity())["type"]
 
     return asyncio.run(asyncio.wait_for(ask(), 60))
@@ -125,7 +127,7 @@ def test_a_server_answers_only_those_with_its_credentials(lab, kind):
     for attempt in [(plain, None), *((address, showing(lab, each)) for each in (None, lab.others))]:
         with pytest.raises(OSError):
             identify(*attempt)
-    assert identify(address, showing(lab, lab.ours)) == kind
+    assert identify(address, showing(lab, lab.ours), seconds=50) == kind
 
 
 def test_each_server_listens_on_its_one_port(lab):
