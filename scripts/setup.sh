@@ -48,6 +48,7 @@ list_system_needs() {
     need build-essential compiles gcc -x c
     need build-essential compiles g++ -x c++
     need cmake runs cmake
+    need perl perl -MFindBin -MIPC::Cmd -e1 # configures OpenSSL
     if is bookworm; then
         need "cargo-web ca-certificates" runs cargo # plain cargo there must clone the whole index
         need qemu-user runs qemu-aarch64            # faster than a whole machine, and takes plugins
@@ -63,6 +64,7 @@ list_system_needs() {
     if [ "$mode" = test ]; then
         need qemu-user runs qemu-aarch64
         need git has git
+        need meson has meson
         need clang has clang
         need tcl has tclsh
         need "openssh-server openssh-client" test -x /usr/sbin/sshd

@@ -4,6 +4,10 @@
 
 #include "sigbench.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     size_t pk_bytes;
     size_t sk_bytes;
@@ -27,5 +31,9 @@ typedef struct {
     const char *name;
     void (*give)(const void *state);
 } sigbench_output_entry;
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -8,6 +8,13 @@ typedef size_t sigbench_length;
 typedef unsigned long long sigbench_length;
 #endif
 
+#ifdef SIGBENCH_UNDECLARED
+int SIGBENCH_NAME(crypto_sign)(uint8_t *sm, sigbench_length *smlen, const uint8_t *m,
+                               sigbench_length mlen, const uint8_t *sk);
+int SIGBENCH_NAME(crypto_sign_open)(uint8_t *m, sigbench_length *mlen, const uint8_t *sm,
+                                    sigbench_length smlen, const uint8_t *pk);
+#endif
+
 static int sigbench_sign_message(sigbench_call *call) {
     sigbench_length len = SIGBENCH_UNSET_LENGTH;
     int result = SIGBENCH_PLAIN_API(crypto_sign)(call->signature, &len, call->message,

@@ -28,6 +28,10 @@
     }                                                                                              \
     static const sigbench_operation name = {0, NULL, name##_run}
 
+#ifdef SIGBENCH_UNDECLARED /* the header has only the sizes */
+int SIGBENCH_NAME(crypto_sign_keypair)(uint8_t *pk, uint8_t *sk);
+#endif
+
 SIGBENCH_OPERATION(sigbench_keygen, SIGBENCH_API(crypto_sign_keypair)(call->pk, call->sk));
 
 const char *sigbench_adapter_start(sigbench_sizes *sizes) {

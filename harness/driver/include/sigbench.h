@@ -5,6 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The harness's only source of randomness. Known answers depend on how calls are split. */
 void sigbench_random(uint8_t *out, size_t len);
 
@@ -49,5 +53,9 @@ typedef struct {
 /* For a kernel's `output` function, `void f(const void *state)`, which runs after the kernel and is
  * not measured: it passes each part of the result here, in a form that every variant shares. */
 void sigbench_output(const void *data, size_t len);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

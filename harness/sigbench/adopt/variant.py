@@ -9,6 +9,7 @@ from pathlib import Path
 from sigbench.adopt.writing import MANIFEST, Written, free_place, to_yaml, write_comparison
 from sigbench.build import SourceTree
 from sigbench.build.tree import SOURCE_SUFFIXES
+from sigbench.catalog import Catalog
 from sigbench.catalog.cell import lone_cell
 from sigbench.check.reference import first_platform
 from sigbench.inputs.names import suggest
@@ -36,7 +37,8 @@ def _how_to_copy(root: Path, files: Sequence[str], place: Path) -> list[str]:
 def new_variant(
     name: str, parent_name: str, plugins: Path, copies: Sequence[str], others: Sequence[Path]
 ) -> Written:
-    place, catalog = free_place(name, plugins, others)
+    catalog = Catalog([*others, *([plugins] if plugins.is_dir() else [])])
+    place = free_place(name, plugins, catalog)
     parent = catalog.implementation(parent_name)
     platform = first_platform(catalog, parent)
     scheme = catalog.schemes[parent.schemes[-1]]
@@ -54,6 +56,6 @@ def new_variant(
         write_atomically(place / file, (root / file).read_bytes())
     write_atomically(place / MANIFEST, to_yaml({"name": name, "extends": parent.name}) + GUIDE)
     searched = ["..", *(os.path.relpath(folder.resolve(), place.resolve()) for folder in others)]
-    config = write_comparison(place, name, [scheme.name], [parent.name], platform.name, searched)
+    config = write_comparison(place, [name], [scheme.name], [parent.name], platform.name, searched)
     remarks = [f"Edit {place / file}" for file in copies]
-    return Written(place / MANIFEST, config, remarks or _how_to_copy(root, files, place))
+    return Written([place / MANIFEST], config, remarks or _how_to_copy(root, files, place))

@@ -1,7 +1,10 @@
 """Writing a new plugin's folder: its manifest, and a config that compares it with the reference."""
 
+import itertools
+import json
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,12 +17,15 @@ from sigbench.system.errors import UserError
 from sigbench.system.files import write_atomically
 
 MANIFEST = "impl.yaml"
+DRAFT = "impl.draft.yaml"  # not searched for, so it disturbs no run
 CONFIG = "compare.yaml"
+ADAPTER = "adapter.c"
+GENERATED = "generated"  # the folder of files that a project's build makes
 
 
 @dataclass(frozen=True)
 class Written:
-    manifest: Path
+    manifests: list[Path]
     config: Path
     remarks: list[str]
 
@@ -28,7 +34,7 @@ def to_yaml(keys: dict[str, Any]) -> str:
     """A key to a line, even where all the values are scalars."""
     return "".join(
         yaml.safe_dump(
-            {key: value},
+            json.loads(json.dumps({key: value})),  # or a repeated list would become an anchor
             sort_keys=False,
             allow_unicode=True,
             width=100,
@@ -38,11 +44,15 @@ def to_yaml(keys: dict[str, Any]) -> str:
     )
 
 
+def without_empty(keys: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value}
+
+
 def slug(name: str) -> str:
     return as_file_name(name, "plugin")
 
 
-def free_place(name: str, plugins: Path, others: Sequence[Path] = ()) -> tuple[Path, Catalog]:
+def free_place(name: str, plugins: Path, catalog: Catalog) -> Path:
     """Where the plugin will go, having made sure that nothing would be overwritten or shadowed."""
     if plugins.exists() and not plugins.is_dir():
         raise UserError(f"{plugins} is a file; give --to a folder")
@@ -54,30 +64,50 @@ def free_place(name: str, plugins: Path, others: Sequence[Path] = ()) -> tuple[P
     ):
         raise UserError(f"{name!r} cannot be a name; write one such as mine/fast")
     place = plugins / slug(name)
-    catalog = Catalog([*others, *([plugins] if plugins.is_dir() else [])])
     if normalise(name) in map(normalise, catalog.implementation_names):
         raise UserError(f"there is an implementation called '{name}' already; choose another name")
-    for existing in (place / MANIFEST, place / CONFIG):
+    for existing in (place / MANIFEST, place / CONFIG, place / ADAPTER):
         if existing.exists():
             raise UserError(f"{existing} exists already; choose another name, or remove it")
-    return place, catalog
+    return place
+
+
+def _seen_from(place: Path, value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _seen_from(place, inner) for key, inner in value.items()}
+    return os.path.relpath(value, place.resolve()) if isinstance(value, Path) else value
+
+
+def write_manifest(place: Path, name: str, keys: dict[str, Any], file: str = MANIFEST) -> Path:
+    """Values that are Paths are written relative to the manifest."""
+    (place / DRAFT).unlink(missing_ok=True)
+    write_atomically(place / file, to_yaml({"name": name, **_seen_from(place, keys)}))
+    return place / file
 
 
 def write_comparison(
     place: Path,
-    name: str,
+    names: Sequence[str],
     schemes: Sequence[str],
     rivals: Sequence[str],
     platform: str | dict[str, str],
-    plugins: Sequence[str],
+    plugins: Sequence[str] = (".",),
+    own_flags: Sequence[str] = (),
 ) -> Path:
+    """An earlier config, which may have been edited, is kept, and this one is numbered."""
     config = {
-        "name": slug(name),
+        "name": place.name,
         "schemes": list(schemes),
-        "implementations": [*rivals, name],
+        "implementations": [*rivals, *names],
         **({"baseline": list(rivals)} if rivals else {}),
         "platforms": [platform],
         "plugins": list(plugins),
     }
-    write_atomically(place / CONFIG, to_yaml(config))
-    return place / CONFIG
+    text = to_yaml(config)
+    if own_flags:
+        text += "# To time it with its own build's optimisation too:\n"
+        text += f"# builds: {{default: {{}}, own: {{cflags: {json.dumps(' '.join(own_flags))}}}}}\n"
+    numbered = (place / f"compare-{number}.yaml" for number in itertools.count(2))
+    path = next(each for each in itertools.chain([place / CONFIG], numbered) if not each.exists())
+    write_atomically(path, text)
+    return path

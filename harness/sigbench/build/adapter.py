@@ -1,14 +1,12 @@
 """Generating the C file that joins an implementation, in its API dialect, to the driver."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sigbench.build.declarations import OPEN, SIGN, SIGNATURE, Declarations
 from sigbench.catalog import resolve
 from sigbench.catalog.cell import Cell
 from sigbench.system import cache
-from sigbench.system.errors import CellFailure
 from sigbench.system.paths import DRIVER
 from sigbench.system.templates import render_code
 
@@ -46,59 +44,32 @@ DIALECTS = {
 }
 
 
-def code_of(path: Path) -> str:
-    """A C file's text without its comments."""
-    return re.sub(r"/\*.*?\*/|//[^\n]*", " ", path.read_text(errors="replace"), flags=re.S)
-
-
-def _declarations(header: str, include: Sequence[Path], seen: set[str]) -> str:
-    """The header's code, with that of the local headers that it includes."""
-    path = next((folder / header for folder in include if (folder / header).is_file()), None)
-    if path is None or header in seen:
-        return ""
-    seen.add(header)
-    code = code_of(path)
-    nested = re.findall(r'#\s*include\s*"([^"]+)"', code)
-    return "\n".join([code, *(_declarations(name, include, seen) for name in nested)])
-
-
-def _parameters(code: str, function: str) -> str | None:
-    found = re.search(rf"\bint\s+{re.escape(function)}\s*\(([^()]*)\)", code)
-    return found[1] if found else None
-
-
-def _choose_form(cell: Cell, code: str, prefix: str) -> tuple[str, list[str]]:
+def _choose_form(cell: Cell, declared: Declarations) -> tuple[str, list[str]]:
     """Which adapter fits what the header declares, and the macros that adjust it."""
-    signature = _parameters(code, f"{prefix}crypto_sign_signature")
-    attached = _parameters(code, f"{prefix}crypto_sign")
-    has_detached = re.search(rf"\b{prefix}crypto_sign_signature\b", code)
-    if DIALECTS[cell.implementation.api].attached or (attached and not has_detached):
-        return "attached.h", ["SIGBENCH_SIZE_T_LENGTHS"] if "size_t" in (attached or "") else []
+    attached = declared.parameters.get(SIGN, "")
+    if DIALECTS[cell.implementation.api].attached or (attached and not declared.offers(SIGNATURE)):
+        features = ["SIGBENCH_SIZE_T_LENGTHS"] if "size_t" in attached else []
+        return "attached.h", features + ([] if declared.offers(SIGN) else ["SIGBENCH_UNDECLARED"])
     features = []
-    if signature and signature.count(",") == 6:
+    if declared.takes_context(SIGNATURE):
         features.append("SIGBENCH_PLAIN_NAMES_TAKE_CONTEXT")
-    elif _parameters(code, f"{prefix}crypto_sign_signature_ctx"):
+    elif f"{SIGNATURE}_ctx" in declared.parameters:
         features.append("SIGBENCH_HAS_CTX_NAMES")
-    if attached and attached.count(",") == 4 and "size_t" in attached and not cell.scheme.reference:
+    if attached.count(",") == 4 and "size_t" in attached and not cell.scheme.reference:
         features.append("SIGBENCH_HAS_ATTACHED_FORM")
-    return "detached.h", features + _attached_features(code, prefix)
+    return "detached.h", features + _attached_features(declared)
 
 
-def _is_macro(code: str, function: str) -> bool:
-    return bool(re.search(rf"#\s*define\s+{re.escape(function)}\(", code))
-
-
-def _attached_features(code: str, prefix: str) -> list[str]:
+def _attached_features(declared: Declarations) -> list[str]:
     """What the calling-convention check may call beside a detached API."""
-    signer, opener = f"{prefix}crypto_sign", f"{prefix}crypto_sign_open"
-    features = ["SIGBENCH_PLAIN_NAMES_ARE_MACROS"] if _is_macro(code, f"{signer}_signature") else []
-    if not all(_parameters(code, name) or _is_macro(code, name) for name in (signer, opener)):
+    features = ["SIGBENCH_PLAIN_NAMES_ARE_MACROS"] if SIGNATURE in declared.macros else []
+    if not (declared.offers(SIGN) and declared.offers(OPEN)):
         return features
-    plain, with_context = _parameters(code, opener) or "", _parameters(code, f"{opener}_ctx")
+    plain, with_context = (declared.parameters.get(name, "") for name in (OPEN, f"{OPEN}_ctx"))
     features.append("SIGBENCH_HAS_OPEN")
-    if "long" not in (plain or with_context or ""):
+    if "long" not in (plain or with_context):
         features.append("SIGBENCH_SIZE_T_LENGTHS")
-    if plain.count(",") == 6:
+    if declared.takes_context(OPEN):
         features.append("SIGBENCH_OPEN_TAKES_CONTEXT")
     elif with_context:
         features.append("SIGBENCH_HAS_OPEN_CTX")
@@ -114,28 +85,20 @@ def _outputs_table(cell: Cell) -> str:
     return render_code(ADAPTERS / "outputs.c.j2", outputs=declared, inherited=[*inherited.values()])
 
 
-def adapter_source(cell: Cell, include: Sequence[Path]) -> Path | None:
-    header = cell.recipe.header or DIALECTS[cell.implementation.api].header
+def api_header(cell: Cell) -> str:
+    """Empty for an implementation that is its own adapter."""
+    return cell.recipe.header or DIALECTS[cell.implementation.api].header
+
+
+def adapter_source(cell: Cell, declared: Declarations | None) -> Path | None:
     outputs = _outputs_table(cell)
-    if not header:
+    if not declared:
         return cache.text_file("adapter.c", outputs) if outputs else None
-    code = _declarations(header, include, set())
-    if not code:
-        raise CellFailure(
-            "build-failed",
-            f"there is no {header} among its files",
-            place=str(cell.implementation.document.path),
-            remedy="correct `root`, `include` or `api`, or name another `header`",
-        )
-    prefix = cell.recipe.prefix
-    if prefix is None:
-        prefixes = re.findall(r"#\s*define\s+(\w*)CRYPTO_PUBLICKEYBYTES\b", code)
-        prefix = min(prefixes, key=len, default="")
-    form, features = _choose_form(cell, code, prefix)
+    form, features = _choose_form(cell, declared)
     text = render_code(
         ADAPTERS / "adapter.c.j2",
-        header=header,
-        prefix=prefix,
+        header=api_header(cell),
+        prefix=declared.prefix,
         features=features,
         dialect=f"adapters/{form}",
         operations=cell.recipe.operations,

@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from sigbench.analysis.figures import SectionSizes
+from sigbench.build.declarations import Declarations
 from sigbench.build.toolchain import Toolchain
 
 LINK_MAP = "program.map"
@@ -36,6 +37,7 @@ class Artifact:
     # Each of the implementation's files that was read, by a name that holds on any machine.
     sources: dict[str, str] = field(default_factory=dict)  # with its digest
     linking: Linking | None = None  # for timing it in other layouts
+    declared: Declarations | None = None  # by its API's header
 
 
 def section_sizes(objects: Iterable[Path]) -> SectionSizes | None:

@@ -3,8 +3,6 @@
 import struct
 from pathlib import Path
 
-from pydantic import JsonValue
-
 from sigbench.catalog.manifest import Constants
 from sigbench.system import cache
 
@@ -15,16 +13,17 @@ _BYTES = 8
 def constants_source(constants: Constants) -> Path:
     text = f'#include "{constants.header}"\n'
     for index, expression in enumerate(constants.values.values()):
+        text += f"extern const long long {_SYMBOL.format(index)}[];\n"  # or C++ would hide it
         text += f"const long long {_SYMBOL.format(index)}[] = {{{expression}}};\n"
     return cache.text_file("constants.c", text)
 
 
-def read_constants(constants: Constants, compiled: Path) -> dict[str, JsonValue]:
+def read_constants(constants: Constants, compiled: Path) -> dict[str, list[int]]:
     """A list for each name. They are read from an object file, so nothing has to run."""
     from elftools.elf.elffile import ELFFile
     from elftools.elf.sections import SymbolTableSection
 
-    found: dict[str, JsonValue] = {}
+    found = {}
     with compiled.open("rb") as stream:
         elf = ELFFile(stream)
         symbols = elf.get_section_by_name(".symtab")

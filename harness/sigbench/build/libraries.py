@@ -9,7 +9,7 @@ from sigbench.catalog.cell import Cell
 from sigbench.inputs.names import suggest
 from sigbench.system.errors import CellFailure
 
-HEADER_SUFFIXES = (".h", ".i", ".inc", ".s", ".S", ".macros")
+HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".i", ".inc", ".s", ".S", ".macros")
 
 
 def included_headers(files: Iterable[Path]) -> set[str]:

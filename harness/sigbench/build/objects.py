@@ -14,10 +14,22 @@ from sigbench.system.watch import Watch, watched_folder
 
 BUILD_SECONDS = 900
 COMPILER_KILOBYTES = 8 << 20
+CXX_SUFFIXES = (".cc", ".cpp", ".cxx")
+AS_CXX = "-xc++"
 
 
 def processors() -> int:
     return len(os.sched_getaffinity(0))
+
+
+def is_cxx(source: Path, flags: Sequence[str]) -> bool:
+    return source.suffix in CXX_SUFFIXES or AS_CXX in flags
+
+
+def fitting_flags(source: Path, flags: Sequence[str]) -> list[str]:
+    """Without a standard of the other language, which Clang refuses."""
+    cxx = is_cxx(source, flags)
+    return [flag for flag in flags if not flag.startswith("-std=") or ("++" in flag) == cxx]
 
 
 def _object_name(index: int, source: Path) -> str:
@@ -32,7 +44,7 @@ def _run_ninja(watch: Watch, command: list[str], sources: Sequence[Path], cwd: P
     command = [*command, *(f"-fmacro-prefix-map={name}/=" for name in sorted(folders))]
     for index, source in enumerate(sources):
         name = _object_name(index, source)
-        words = [*command, "-c", str(source), "-o", str(watch.folder / name)]
+        words = [*fitting_flags(source, command), "-c", str(source), "-o", str(watch.folder / name)]
         line = f"ulimit -v {COMPILER_KILOBYTES}; cd {shlex.quote(str(cwd))} && {shlex.join(words)}"
         lines += [f"build {name}: compile", f"  line = {line.replace('$', '$$')}"]
     (watch.folder / "build.ninja").write_bytes(os.fsencode("\n".join(lines) + "\n"))

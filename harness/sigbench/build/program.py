@@ -1,7 +1,7 @@
 """Building a cell's C: implementation, libraries, adapter, driver and platform, as one program."""
 
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from sigbench.build.cmake import wrapped_library
 from sigbench.build.constants import constants_source, read_constants
 from sigbench.build.libraries import libraries_for
 from sigbench.build.objects import BUILD_SECONDS, compile_unit
+from sigbench.build.own_sources import OwnCompiler, define_flags
 from sigbench.build.provenance import name_sources
 from sigbench.build.toolchain import Toolchain, build_failure, find_toolchain
 from sigbench.build.tree import SourceTree
@@ -66,10 +67,6 @@ class Runtime:
         """The runtime with more at the end of each field that is named."""
         longer: dict[str, Any] = {name: (*getattr(self, name), *more[name]) for name in more}
         return replace(self, **longer)
-
-
-def define_flags(macros: Mapping[str, str | None]) -> list[str]:
-    return [f"-D{name}" if text is None else f"-D{name}={text}" for name, text in macros.items()]
 
 
 def _driver_objects(toolchain: Toolchain, runtime: Runtime) -> list[Path]:
@@ -130,7 +127,8 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     counted = [path for path in tree.sources(recipe.sources) if path not in (*hashing, *apart)]
     sources = [*counted, *hashing, *apart]
     include = tree.folders(recipe.include)
-    libraries = libraries_for(cell, sources, include)
+    per_file = tree.named_folders(name for entry in recipe.file_flags for name in entry.include)
+    libraries = libraries_for(cell, sources, [*include, *per_file])
     library_include = list(dict.fromkeys(path for library in libraries for path in library.include))
     wrapped = recipe.library and wrapped_library(cell, recipe.library, toolchain, flags)
     # The folder's own headers come first, so they win over the ones that we supply.
@@ -138,20 +136,20 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     include += [*(SUPPLIED / name for name in dialect.headers_from), DRIVER / "include"]
 
     own_flags = [*flags, *recipe.cflags, *define_flags(recipe.defines | cell.build.defines)]
-    glue = [path for path in [adapter_source(cell, include)] if path]
+    compiler = OwnCompiler(cell, tree, toolchain, own_flags, include)
+    declared = compiler.api_declarations()
+    own = compiler.compile(sources)
+    if adapter := adapter_source(cell, declared):
+        own.append(compiler.compile_beside_api(adapter, runtime.driver_flags))
     if dialect.randombytes:
-        glue.append(SUPPLIED / dialect.randombytes / "randombytes.c")
-    all_flags = [*tree.located(own_flags), *define_flags(dialect.defines)]
-    all_flags += ["-idirafter", str(DRIVER)]
-    own = compile_unit(toolchain, [*sources, *glue], all_flags, include, tree.root)
-    if runtime.driver_flags:  # apart, so that the implementation is not compiled again
-        glue_flags = [*all_flags, *runtime.driver_flags]
-        own[len(sources) :] = compile_unit(toolchain, glue, glue_flags, include, tree.root)
+        generator = SUPPLIED / dialect.randombytes / "randombytes.c"
+        own.append(compiler.compile_glue(generator, runtime.driver_flags))
     supplied: list[Path] = []
     for library in libraries:
         library_flags = [*flags, *library.cflags, *define_flags(cell.build.defines)]
         supplied += compile_unit(toolchain, library.sources, library_flags, library_include)
     ldflags = [*flags, *recipe.cflags, *(wrapped.link if wrapped else []), *recipe.ldflags]
+    ldflags += ["-lstdc++"] if compiler.has_cxx(sources) else []
     ldflags += [*cell.build.ldflags, *DRIVER_LDFLAGS, *runtime.ldflags]
     objects = [*own, *supplied, *_driver_objects(toolchain, runtime)]
     ldflags = tree.located(ldflags)
@@ -175,10 +173,13 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     ]
     if recipe.ldflags or cell.build.ldflags:
         info["ldflags"] = shlex.join([*recipe.ldflags, *cell.build.ldflags])
+    if recipe.file_flags:
+        info["file-flags"] = [compiler.describe(entry) for entry in recipe.file_flags]
     if constants := cell.implementation.manifest.constants:
-        source, plain = constants_source(constants), [*all_flags, "-fno-lto"]
-        [compiled] = compile_unit(toolchain, [source], plain, include, tree.root)
-        info["constants"] = read_constants(constants, compiled)
+        compiled = compiler.compile_beside_api(constants_source(constants), ["-fno-lto"])
+        info["constants"] = {
+            name: [*at] for name, at in read_constants(constants, compiled).items()
+        }
     if wrapped:
         info["library"] = wrapped.description
         if wrapped.note:
@@ -191,6 +192,7 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
         code_objects=tuple(wrapped.objects if wrapped else own[: len(counted)]),
         hash_objects=(*own[len(counted) : len(counted) + len(hashing)], *supplied),
         sources=named,
+        declared=declared,
         linking=Linking(
             program, toolchain, tuple(objects), tuple(ldflags), runtime.target_flags, tree.root
         ),

@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
 from sigbench.build.libraries import HEADER_SUFFIXES
+from sigbench.build.objects import CXX_SUFFIXES
 from sigbench.build.origins import origin_folder
 from sigbench.catalog.cell import Cell
 from sigbench.system import cache
@@ -16,7 +17,17 @@ from sigbench.system.git import SIGNS_OF_OUTPUT
 from sigbench.system.keys import key
 from sigbench.system.paths import cache_dir
 
-SOURCE_SUFFIXES = (".c", ".sv", ".svh", ".v", ".vh", ".mem", ".hex", *HEADER_SUFFIXES)
+SOURCE_SUFFIXES = (
+    ".c",
+    ".sv",
+    ".svh",
+    ".v",
+    ".vh",
+    ".mem",
+    ".hex",
+    *CXX_SUFFIXES,
+    *HEADER_SUFFIXES,
+)
 PAPERWORK = (".yaml", ".md")  # a variant that adds only these is built in its parent's folder
 # A path in a flag: a word of its own, joined to its option, or in a list such as that of -Wl.
 _PATH_IN_FLAG = re.compile(
@@ -133,10 +144,13 @@ class SourceTree:
             f"nothing in {self.layers[0]} matches {', '.join(patterns)}", "correct `sources`"
         )
 
-    def folders(self, names: Iterable[str]) -> list[Path]:
-        """The include path: the root, the named folders, then each layer for includes of ../"""
-        found = [self.root]
+    def named_folders(self, names: Iterable[str]) -> list[Path]:
+        found: list[Path] = []
         for name in names:
             tops = reversed(self.layers) if _leaves_root(name) else [self.root]
             found += [top / name for top in tops if (top / name).is_dir()]
-        return list(dict.fromkeys([*found, *reversed(self.layers)]))
+        return found
+
+    def folders(self, names: Iterable[str]) -> list[Path]:
+        """The include path: the root, the named folders, then each layer for includes of ../"""
+        return list(dict.fromkeys([self.root, *self.named_folders(names), *reversed(self.layers)]))

@@ -162,6 +162,11 @@ class Catalog:
             raise UnknownName(f"'{name}' matches several schemes; name one, such as {first.name}")
         return first
 
+    def references(self, schemes: Sequence[str]) -> list[str]:
+        """Those of the schemes that are known and have one."""
+        named = (self.schemes[name].reference for name in schemes if name in self.schemes)
+        return list(dict.fromkeys(filter(None, named)))
+
     def _refuse_alias(self, name: str) -> None:
         if meanings := self._aliases.get(_letters_and_digits(name)):
             raise UnknownName(

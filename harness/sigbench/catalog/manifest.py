@@ -173,13 +173,23 @@ class Constants(Section):
     """C constant expressions. One with commas gives several numbers."""
 
 
+class FileFlags(Section):
+    """What only some files are compiled with, ahead of `include` and after the other flags."""
+
+    files: Paths
+    """Patterns of sources. Naming the API's header gives the adapter these flags."""
+    include: Paths = []
+    defines: Macros = {}
+    cflags: Flags = []
+
+
 class Ingredients(Section):
     """The keys of impl.yaml that `when` can add to."""
 
     root: Line | None = None
     """The folder of the sources; by default, the manifest's own."""
     sources: Paths = []
-    """Patterns of .c, .s and .S files (or .sv and .v), relative to root."""
+    """Patterns of C, C++ and assembly files (or .sv and .v), relative to root."""
     exclude: Paths = []
     support: Paths = []
     """Sources of hash functions and ciphers: left out of code-size, counted as hashing."""
@@ -189,6 +199,7 @@ class Ingredients(Section):
     defines: Macros = {}
     cflags: Flags = []
     ldflags: Flags = []
+    file_flags: list[FileFlags] = []
     header: Line | None = None
     """Declares the functions and sizes; by default, the dialect's usual one."""
     prefix: Line | None = None

@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from sigbench.catalog.entries import Implementation, Platform, Scheme
-from sigbench.catalog.manifest import CMakeLibrary, Digests, Ingredients, Operation, Origin
+from sigbench.catalog.manifest import (
+    CMakeLibrary,
+    Digests,
+    FileFlags,
+    Ingredients,
+    Operation,
+    Origin,
+)
 from sigbench.inputs.names import matches, normalise
 from sigbench.store.vocabulary import BASIC_OPERATIONS, CHECKING_OPERATIONS, kind_of
 
@@ -39,6 +46,7 @@ class Recipe:
     ldflags: list[str] = field(default_factory=list)
     requires: list[str] = field(default_factory=list)
     defines: dict[str, str | None] = field(default_factory=dict)
+    file_flags: list[FileFlags] = field(default_factory=list)
     operations: dict[str, Operation] = field(default_factory=dict)
     header: str | None = None
     prefix: str | None = None
@@ -90,12 +98,18 @@ def _filled(variables: dict[str, str], text: str) -> str:
     return re.sub(r"\{(\w+)\}", lambda found: variables.get(found[1], found[0]), text)
 
 
+def _with_paths(entry: FileFlags, change: Callable[[str], str]) -> FileFlags:
+    paths = {key: [*map(change, getattr(entry, key))] for key in ("files", "include")}
+    return entry.model_copy(update=paths)
+
+
 def _add(recipe: Recipe, part: Ingredients, folder: Path, filled: Callable[[str], str]) -> None:
     for key in ADDED_LISTS:
         values = getattr(part, key)
         if key in TEMPLATED_LISTS:
             values = [filled(value).replace("\\", "/") for value in values]
         getattr(recipe, key).extend(values)
+    recipe.file_flags += [_with_paths(entry, filled) for entry in part.file_flags]
     recipe.defines.update(part.defines)
     recipe.known_faults += part.known_faults
     for name, operation in part.operations.items():
@@ -160,6 +174,7 @@ def relocated(recipe: Recipe, relocate: Relocation) -> Recipe:
     return replace(
         recipe,
         layers=[replace(layer, root=moved(layer.root)) for layer in recipe.layers],
+        file_flags=[_with_paths(entry, moved) for entry in recipe.file_flags],
         vectors=recipe.vectors and relocate(recipe.vectors),
         operations={
             name: operation.model_copy(update={"sources": [*map(moved, operation.sources)]})

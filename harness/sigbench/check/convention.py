@@ -4,15 +4,11 @@ A call is made plainly, and then under every awkward condition at once. Only if 
 each condition tried alone, to name the cause.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from sigbench.build.adapter import code_of
-from sigbench.build.tree import SourceTree
-from sigbench.catalog.cell import Cell
 from sigbench.check.behaviour import wrong_lengths
 from sigbench.check.below_stack import load_below_stack
 from sigbench.check.candidate import MU_BYTES, Candidate, LeftOut
@@ -57,14 +53,12 @@ def on_a_processor(candidate: Candidate) -> str:
     return "it is RTL" if candidate.cell.implementation.api == "rtl" else ""
 
 
-def _overlaps(cell: Cell, is_attached: bool) -> list[Condition]:
-    api = cell.implementation.api
+def _overlaps(candidate: Candidate, is_attached: bool) -> list[Condition]:
+    api, declared = candidate.cell.implementation.api, candidate.artifact.declared
     if not is_attached and api != "pq-crystals":
         return []
-    if api == "supercop":
-        header = SourceTree(cell).root / "api.h"
-        if header.is_file() and re.search(r"CRYPTO_DETERMINISTIC\s+1\b", code_of(header)):
-            return [*SIGNING_OVERLAPS, *OVERLAPS[api]]
+    if api == "supercop" and declared and declared.expansions["CRYPTO_DETERMINISTIC"] == "1":
+        return [*SIGNING_OVERLAPS, *OVERLAPS[api]]
     return OVERLAPS.get(api, [])
 
 
@@ -270,7 +264,7 @@ class _Examiner:
                     self.examine_verifier(valid)
                     examined.add(valid.operation)
                 is_attached |= operation == "sign" and self.program.target.attached
-                overlaps = _overlaps(self.candidate.cell, is_attached)
+                overlaps = _overlaps(self.candidate, is_attached)
                 if overlaps and operation not in self.candidate.cell.recipe.operations:
                     self.examine_overlaps(operation, overlaps)
         for operation in self.operations:

@@ -46,7 +46,7 @@ def official_answer(target: Target, count: int) -> KatRecord:
     return answer(target, count, *official_requests()[count])
 
 
-def _as_published(record: KatRecord, signer: Target, layout: str) -> KatRecord:
+def as_published(record: KatRecord, signer: Target, layout: str) -> KatRecord:
     """A detached signature comes with the message after it; `crypto_sign` lays out its own."""
     if not layout or signer.attached or "sign-attached" in signer.operations:
         return record
@@ -84,7 +84,7 @@ def check_records(
             if layout:  # it may drop bytes, so the record's signature cannot be taken out again
                 known = answer(cross_verifier, expected.count, expected.seed, expected.msg)
         else:
-            _require_equal(_as_published(got, target, layout), expected)
+            _require_equal(as_published(got, target, layout), expected)
             known = got
         _require_accepted(target, known, "verify refuses the known signature")
 
@@ -107,7 +107,7 @@ def check_digests(
     records: list[KatRecord] = []
     for index in range(count):
         records.append(official_answer(target, index))
-        record = _as_published(records[-1], target, layout)
+        record = as_published(records[-1], target, layout)
         running.update(record.pk + record.sk + record.sm)
         wrong = ""
         if expected.get(index + 1, running.hexdigest()) != running.hexdigest():

@@ -17,6 +17,7 @@ VERSIONS = {
     "bundles": 1,
     "generated": 1,
     "trees": 1,
+    "declarations": 1,
     "objects": 1,
     "libraries": 1,
     "libopencm3": 1,

@@ -138,4 +138,5 @@ CARGO = Tool.debian(
 CMAKE = Tool.debian("cmake", "builds other projects' libraries", "cmake", optional=True)
 VALGRIND = Tool.debian("valgrind", "checks for constant time", "valgrind", optional=True)
 MAKE = Tool.debian("make", "tells `add` what a Makefile builds", "make", optional=True)
+MESON = Tool.debian("meson", "tells `add` what a meson project builds", "meson", optional=True)
 GIT = Tool.debian("git", "gives a run its commit, and `compare` its revisions", "git", True)

@@ -4,7 +4,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define randombytes PQCLEAN_randombytes
 int randombytes(uint8_t *out, size_t len);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

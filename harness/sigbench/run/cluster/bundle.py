@@ -126,8 +126,10 @@ def _paths_of(cell: Cell) -> list[tuple[Path, str]]:
     recipe = cell.recipe
     apart = [name for operation in recipe.operations.values() for name in operation.sources]
     words = [*recipe.cflags, *recipe.ldflags, *(cell.build.cflags or []), *cell.build.ldflags]
+    words += [word for entry in recipe.file_flags for word in entry.cflags]
     flagged = [word[2:] if word[:2] in ("-I", "-L", "-T") else word for word in words]
     names = [".", *recipe.sources, *recipe.support, *recipe.include, *apart]
+    names += [name for entry in recipe.file_flags for name in entry.include]
     names += [word for word in flagged if word and not word.startswith(("-", "/"))]
     found = [(Path("/"), str(path)) for path in (recipe.vectors, cell.scheme.edge_cases) if path]
     for layer in recipe.layers:
