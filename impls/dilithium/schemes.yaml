@@ -3,6 +3,8 @@ reference: dilithium/ref
 source: >-
   SHA-256 digests of the known-answer files that the authors' reference code writes
   (pq-crystals/dilithium: dade52e for round 2, tag v3.1, 6e00625 for ML-DSA)
+standing: superseded
+remark: ML-DSA (FIPS 204) replaces Dilithium.
 edge-cases: "edge-cases/{scheme}.yaml"
 schemes:
   dilithium-r2-1:
@@ -18,6 +20,7 @@ schemes:
       sha256_100: "69400f2779487c114446f9e8d006a13b7e0482db74e1929ea3f3ee96cbc0aed7"
   dilithium-r2-2:
     title: Dilithium2 (round 2)
+    level: 1
     aliases: [dilithium2]
     sizes: {public-key: 1184, secret-key: 2800, signature: 2044}
     defines: &round2-2
@@ -30,6 +33,7 @@ schemes:
       nistkat-sha256: "23b7d52a268bbd8633d139b64a1b0e3263777cb2b074f7af0a7fd315afe94d18"
   dilithium-r2-3:
     title: Dilithium3 (round 2)
+    level: 2
     aliases: [dilithium3]
     sizes: {public-key: 1472, secret-key: 3504, signature: 2701}
     defines: &round2-3
@@ -42,6 +46,7 @@ schemes:
       nistkat-sha256: "900268789819cc81b03e6384d97336b7bc700a5a9ffd5d3c993deacb6fe7f5b6"
   dilithium-r2-4:
     title: Dilithium4 (round 2)
+    level: 3
     aliases: [dilithium4]
     sizes: {public-key: 1760, secret-key: 3856, signature: 3366}
     defines: &round2-4
@@ -63,6 +68,7 @@ schemes:
       sha256_100: "ffd50bb8b7f7f7a0f8d016c481306e551185506308a384ef822ec7879f22e364"
   dilithium-r2-2-aes:
     title: Dilithium2-AES (round 2)
+    level: 1
     aliases: [dilithium2-aes]
     sizes: {public-key: 1184, secret-key: 2800, signature: 2044}
     defines: *round2-2
@@ -72,6 +78,7 @@ schemes:
       sha256_100: "82c17a9ecd6db43b43baa73aec7a3be2171b33ea9307712d567eeceabecd73c5"
   dilithium-r2-3-aes:
     title: Dilithium3-AES (round 2)
+    level: 2
     aliases: [dilithium3-aes]
     sizes: {public-key: 1472, secret-key: 3504, signature: 2701}
     defines: *round2-3
@@ -81,6 +88,7 @@ schemes:
       sha256_100: "5f2c841b57ffa582363c544d212764a17af361be59000a03c22a0437fff4e428"
   dilithium-r2-4-aes:
     title: Dilithium4-AES (round 2)
+    level: 3
     aliases: [dilithium4-aes]
     sizes: {public-key: 1760, secret-key: 3856, signature: 3366}
     defines: *round2-4
@@ -90,6 +98,7 @@ schemes:
       sha256_100: "1fe32438c5492e554f175895e7deca167c857fbaaa27d10d218ff0ed1477deb6"
   dilithium-r3-2:
     title: Dilithium2 (round 3.1)
+    level: 2
     aliases: [dilithium2]
     sizes: {public-key: 1312, secret-key: 2528, signature: 2420}
     defines:
@@ -102,6 +111,7 @@ schemes:
       nistkat-sha256: "faa8998108fa541309c9df5044018c5d26cc23654594bef639dd64b838646cbd"
   dilithium-r3-3:
     title: Dilithium3 (round 3.1)
+    level: 3
     aliases: [dilithium3]
     sizes: {public-key: 1952, secret-key: 4000, signature: 3293}
     defines:
@@ -114,6 +124,7 @@ schemes:
       nistkat-sha256: "8439f580566c46b99449b2cbbd597ce59bcd5d184b90c1108b79a08f6bdbbcb1"
   dilithium-r3-5:
     title: Dilithium5 (round 3.1)
+    level: 5
     aliases: [dilithium5]
     sizes: {public-key: 2592, secret-key: 4864, signature: 4595}
     defines:
@@ -126,6 +137,9 @@ schemes:
       nistkat-sha256: "984ea5f06b13778292f60ecc07301af76e375f1bb9f4a39d676513439e1e83a2"
   ml-dsa-44:
     title: ML-DSA-44
+    level: 2
+    standing: standard
+    remark: FIPS 204.
     aliases: [dilithium2]
     sizes: {public-key: 1312, secret-key: 2560, signature: 2420}
     defines:
@@ -138,6 +152,9 @@ schemes:
       nistkat-sha256: "9a196e7fb32fbc93757dc2d8dc1924460eab66303c0c08aeb8b798fb8d8f8cf3"
   ml-dsa-65:
     title: ML-DSA-65
+    level: 3
+    standing: standard
+    remark: FIPS 204.
     aliases: [dilithium3]
     sizes: {public-key: 1952, secret-key: 4032, signature: 3309}
     defines:
@@ -150,6 +167,9 @@ schemes:
       nistkat-sha256: "7cb96242eac9907a55b5c84c202f0ebd552419c50b2e986dc2e28f07ecebf072"
   ml-dsa-87:
     title: ML-DSA-87
+    level: 5
+    standing: standard
+    remark: FIPS 204.
     aliases: [dilithium5]
     sizes: {public-key: 2592, secret-key: 4896, signature: 4627}
     defines:

@@ -1,12 +1,16 @@
 family: sdith
 reference: sdith/ref
 source: known answers of the hypercube variant in github.com/sdith/sdith, tags v1.0.0 and v1.1.0
+standing: superseded
+remark: >-
+  SDitH v1, as in the papers, is two versions old; versions 2 and 3 use VOLE-in-the-head.
 edge-cases: "edge-cases/{scheme}.yaml"
 # notable-records: the first that hides leaf 255; and 2 and 3 of sdith-v1.0-l1-gf251, whose
 # sampler reads past, and exactly to, the end of a block.
 schemes:
   sdith-v1.0-l1-gf256:
     title: SDitH v1.0 L1 GF(256)
+    level: 1
     aliases: [sdith-l1-gf256, sdith-hypercube-cat1-gf256]
     sizes: {public-key: 120, secret-key: 404, signature: 8224}
     defines: {SDITH_REVISION: 0, SDITH_LEVEL: 1, SDITH_FIELD: 256}
@@ -17,6 +21,7 @@ schemes:
     notable-records: [5]
   sdith-v1.0-l1-gf251:
     title: SDitH v1.0 L1 GF(251)
+    level: 1
     aliases: [sdith-l1-gf251, sdith-hypercube-cat1-p251]
     sizes: {public-key: 120, secret-key: 404, signature: 8224}
     defines: {SDITH_REVISION: 0, SDITH_LEVEL: 1, SDITH_FIELD: 251}
@@ -27,6 +32,7 @@ schemes:
     notable-records: [2, 3, 4]
   sdith-v1.0-l3-gf256:
     title: SDitH v1.0 L3 GF(256)
+    level: 3
     aliases: [sdith-l3-gf256, sdith-hypercube-cat3-gf256]
     sizes: {public-key: 183, secret-key: 616, signature: 19544}
     defines: {SDITH_REVISION: 0, SDITH_LEVEL: 3, SDITH_FIELD: 256}
@@ -37,6 +43,7 @@ schemes:
     notable-records: [2]
   sdith-v1.0-l3-gf251:
     title: SDitH v1.0 L3 GF(251)
+    level: 3
     aliases: [sdith-l3-gf251, sdith-hypercube-cat3-p251]
     sizes: {public-key: 183, secret-key: 616, signature: 19544}
     defines: {SDITH_REVISION: 0, SDITH_LEVEL: 3, SDITH_FIELD: 251}
@@ -47,6 +54,7 @@ schemes:
     notable-records: [10]
   sdith-v1.0-l5-gf256:
     title: SDitH v1.0 L5 GF(256)
+    level: 5
     aliases: [sdith-l5-gf256, sdith-hypercube-cat5-gf256]
     sizes: {public-key: 234, secret-key: 812, signature: 33992}
     defines: {SDITH_REVISION: 0, SDITH_LEVEL: 5, SDITH_FIELD: 256}
@@ -57,6 +65,7 @@ schemes:
     notable-records: [2]
   sdith-v1.0-l5-gf251:
     title: SDitH v1.0 L5 GF(251)
+    level: 5
     aliases: [sdith-l5-gf251, sdith-hypercube-cat5-p251]
     sizes: {public-key: 234, secret-key: 812, signature: 33992}
     defines: {SDITH_REVISION: 0, SDITH_LEVEL: 5, SDITH_FIELD: 251}
@@ -67,6 +76,7 @@ schemes:
     notable-records: [21]
   sdith-v1.1-l1-gf256:
     title: SDitH v1.1 L1 GF(256)
+    level: 1
     aliases: [sdith-l1-gf256, sdith-hypercube-cat1-gf256]
     sizes: {public-key: 132, secret-key: 432, signature: 8496}
     defines: {SDITH_REVISION: 1, SDITH_LEVEL: 1, SDITH_FIELD: 256}
@@ -77,6 +87,7 @@ schemes:
     notable-records: [17]
   sdith-v1.1-l1-gf251:
     title: SDitH v1.1 L1 GF(251)
+    level: 1
     aliases: [sdith-l1-gf251, sdith-hypercube-cat1-p251]
     sizes: {public-key: 132, secret-key: 432, signature: 8496}
     defines: {SDITH_REVISION: 1, SDITH_LEVEL: 1, SDITH_FIELD: 251}
@@ -87,6 +98,7 @@ schemes:
     notable-records: [14]
   sdith-v1.1-l3-gf256:
     title: SDitH v1.1 L3 GF(256)
+    level: 3
     aliases: [sdith-l3-gf256, sdith-hypercube-cat3-gf256]
     sizes: {public-key: 180, secret-key: 628, signature: 19544}
     defines: {SDITH_REVISION: 1, SDITH_LEVEL: 3, SDITH_FIELD: 256}
@@ -97,6 +109,7 @@ schemes:
     notable-records: [10]
   sdith-v1.1-l3-gf251:
     title: SDitH v1.1 L3 GF(251)
+    level: 3
     aliases: [sdith-l3-gf251, sdith-hypercube-cat3-p251]
     sizes: {public-key: 180, secret-key: 628, signature: 19544}
     defines: {SDITH_REVISION: 1, SDITH_LEVEL: 3, SDITH_FIELD: 251}
@@ -107,6 +120,7 @@ schemes:
     notable-records: [7]
   sdith-v1.1-l5-gf256:
     title: SDitH v1.1 L5 GF(256)
+    level: 5
     aliases: [sdith-l5-gf256, sdith-hypercube-cat5-gf256]
     sizes: {public-key: 244, secret-key: 838, signature: 33924}
     defines: {SDITH_REVISION: 1, SDITH_LEVEL: 5, SDITH_FIELD: 256}
@@ -117,6 +131,7 @@ schemes:
     notable-records: [5]
   sdith-v1.1-l5-gf251:
     title: SDitH v1.1 L5 GF(251)
+    level: 5
     aliases: [sdith-l5-gf251, sdith-hypercube-cat5-p251]
     sizes: {public-key: 244, secret-key: 838, signature: 33924}
     defines: {SDITH_REVISION: 1, SDITH_LEVEL: 5, SDITH_FIELD: 251}

@@ -35,6 +35,8 @@ def what_was_left_out(
         lines.append(f"Left out, as the platform's compiler refuses them: {' '.join(refused)}.")
     if any("clang" in unit.compiler for unit in units):
         lines.append("Its build uses Clang; a config's `builds` can name that compiler.")
+    if macros := sorted({name for build in builds for name in build.steps.testing_macros}):
+        lines.append(f"Left out, as only its tests have them: -D{' -D'.join(macros)}.")
     used = {unit.source.name for unit in units}
     left_out = [pair for closure in closures for pair in closure.left_out.items()]
     for reason, pairs in grouped(left_out, lambda pair: pair[1]).items():

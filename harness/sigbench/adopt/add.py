@@ -249,7 +249,7 @@ class _Adding:
             offers = without_repeats([offer for offers in found for offer in offers])
         if not offers:
             return self._without_offers(projects)
-        labels = set_labels(offers)
+        labels = set_labels(offers, self.finder)
         # A build above the folder may have other parts, which were not asked for.
         offers = [offer for offer in offers if self._has_part_in_folder(offer)] or offers
         offers = self._chosen(offers, labels)

@@ -8,6 +8,7 @@ from functools import partial
 from sigbench.adopt.commands import Unit
 from sigbench.adopt.compiling import Compiled, Compiler
 from sigbench.adopt.offers import Offer, after_preparing
+from sigbench.build.declarations import FUNCTIONS
 from sigbench.build.objects import is_cxx
 from sigbench.system.errors import CellFailure
 
@@ -72,6 +73,14 @@ class _Chooser:
     def wanted(self) -> set[str]:
         chosen = self.closure.units.values()
         mentioned = {name for each in chosen for name in each.needed | each.weak}
+        api = self.offer.declared
+        mangled = tuple(
+            f"_Z{len(at)}{at}" for at in map(api.expansions.__getitem__, api.parameters)
+        )
+        mentioned |= {api.expansions[name] for name in FUNCTIONS}
+        mentioned |= {
+            at for each in self.spare.values() for at in each.defined if at.startswith(mangled)
+        }
         return mentioned - {name for each in chosen for name in each.defined - each.weak}
 
     def follow_symbols(self) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sigbench.build.objects import AS_CXX, CXX_SUFFIXES
+from sigbench.system.grouping import grouped
 
 SOURCE_SUFFIXES = (".c", ".s", ".S", *CXX_SUFFIXES)
 COMPILER = re.compile(r"(.*-)?(cc|gcc|clang|c\+\+|g\+\+|clang\+\+|c99)(-[\d.]+)?")
@@ -16,6 +17,8 @@ LAUNCHERS = (":", "env", "ccache", "sccache", "then", "do", "exec")
 INCLUDE_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter")
 JOINED_OPTIONS = (*INCLUDE_OPTIONS, "-include", "-D", "-U", "-o", "-x", "-L", "-l")
 PAIRED_OPTIONS = ("-MF", "-MT", "-MQ", "-T", "-Xlinker", "-Xassembler", "-target", "--param")
+SYSTEM_LIBRARY = re.compile(r"^/usr/lib.*/lib([^/]+)\.so$")
+TESTING_MACRO = re.compile(r"(?i)(.*_)?(test(s|ing)?|debug)(_.*)?")
 # These change neither the meaning nor the speed of the code.
 IDLE_FLAG = re.compile(
     r"-(W(?![apl],).*|w|pedantic.*|g.*|M.*|c|v|pipe|shared|f(no-)?(diagnostics|color)-.*)"
@@ -32,7 +35,7 @@ PLATFORM_FLAG = re.compile(
 class Flags:
     include: tuple[Path, ...] = ()
     forced: tuple[Path, ...] = ()  # by -include
-    defines: tuple[tuple[str, str | None], ...] = ()
+    defines: tuple[tuple[str, str], ...] = ()
     kept: tuple[str, ...] = ()
     left_out: tuple[str, ...] = ()
 
@@ -92,12 +95,12 @@ def place(folder: Path, name: str) -> Path:
 
 def _flags(options: Sequence[tuple[str, str]], folder: Path) -> Flags:
     include = [place(folder, value) for option, value in options if option in INCLUDE_OPTIONS]
-    defines: dict[str, str | None] = {}
+    defines: dict[str, str] = {}
     forced, kept, left_out = [], [], []
     for option, value in options:
         if option == "-D":
             name, sign, text = value.partition("=")
-            defines[name] = text if sign else None
+            defines[name] = text if sign else "1"
         elif option == "-U" and value in defines:
             del defines[value]
         elif option == "-include":
@@ -127,6 +130,7 @@ class Steps:
         self.units: list[Unit] = []
         self.products: dict[Path, Product] = {}
         self.selecting: set[tuple[str, str]] = set()  # macros that a unit must have
+        self.testing_macros: set[str] = set()
         self._objects: dict[Path, Unit] = {}
 
     def add(self, words: Sequence[str], folder: Path) -> None:
@@ -170,26 +174,35 @@ class Steps:
             [*units, *self._known(others)], libraries, not given & {"-shared", "-r"}
         )
 
-    def amend(self, macros: Mapping[str, str | None], include: Sequence[Path]) -> None:
-        """Gives every unit a user's folders of headers, and macros.
+    def _testing_macros(self) -> set[str]:
+        """Those under which the build compiles a source a second time, for its tests."""
+        found: set[str] = set()
+        for versions in grouped(self.units, lambda unit: unit.source).values():
+            names = [{name for name, _ in unit.flags.defines} for unit in versions]
+            found |= set.union(*names) - set.intersection(*names)
+        return set(filter(TESTING_MACRO.fullmatch, found))
+
+    def amend(self, macros: Mapping[str, str], include: Sequence[Path]) -> None:
+        """Gives every unit a user's macros and folders of headers, and takes its tests' macros.
 
         A macro that the build itself gives to some units does not change them: it selects them.
         """
-        given = {(name, text or "1") for unit in self.units for name, text in unit.flags.defines}
-        self.selecting = {(name, text or "1") for name, text in macros.items()} & given
-        added = {name: text for name, text in macros.items() if (name, text or "1") not in given}
+        given = {pair for unit in self.units for pair in unit.flags.defines}
+        self.selecting = set(macros.items()) & given
+        added = {name: text for name, text in macros.items() if (name, text) not in given}
+        self.testing_macros = self._testing_macros() - macros.keys()
 
         def amended(unit: Unit) -> Unit:
-            defines = tuple((dict(unit.flags.defines) | added).items())
-            flags = replace(unit.flags, defines=defines, include=(*include, *unit.flags.include))
-            return replace(unit, flags=flags)
+            own = {name: to for name, to in unit.flags.defines if name not in self.testing_macros}
+            defines, folders = tuple((own | added).items()), (*include, *unit.flags.include)
+            return replace(unit, flags=replace(unit.flags, defines=defines, include=folders))
 
         self.units = [*map(amended, self.units)]
         for product in self.products.values():
             product.inputs = [amended(at) if isinstance(at, Unit) else at for at in product.inputs]
 
     def is_selected(self, unit: Unit) -> bool:
-        return self.selecting <= {(name, text or "1") for name, text in unit.flags.defines}
+        return self.selecting <= set(unit.flags.defines)
 
     def linked(self, path: Path) -> tuple[list[Unit], list[str]]:
         """The units that go into a product, and the libraries that the build does not make."""
@@ -206,5 +219,5 @@ class Steps:
                     waiting += [] if part in seen else [part]
                     seen.add(part)
                 elif re.search(r"\.(a|so[.\d]*)$", part.name):
-                    libraries.append(str(part))
+                    libraries.append(SYSTEM_LIBRARY.sub(r"-l\1", str(part)))
         return list(dict.fromkeys(units)), list(dict.fromkeys(libraries))

@@ -53,16 +53,16 @@ class Places:
         return [os.path.relpath(top, self.root) for top in usable]
 
 
-def _is_plain(name: str, text: str | None) -> bool:
+def _is_plain(name: str, text: str) -> bool:
     """The key `defines` reads some words as yes or no, and refuses numbers with commas."""
-    is_plain_text = text is None or (text.lower() not in (*TRUTH, "") and "," not in text)
-    return name.isidentifier() and (is_plain_text or text in ("0", "1"))
+    is_word = text.lower() in TRUTH and not text.isdigit()
+    return name.isidentifier() and bool(text) and not is_word and "," not in text
 
 
-def _flag_keys(defines: Iterable[tuple[str, str | None]], cflags: Iterable[str]) -> dict[str, Any]:
+def _flag_keys(defines: Iterable[tuple[str, str]], cflags: Iterable[str]) -> dict[str, Any]:
     macros = dict(defines)
     plain = {name: text for name, text in macros.items() if _is_plain(name, text)}
-    others = [f"-D{name}={text or ''}" for name, text in macros.items() if name not in plain]
+    others = [f"-D{name}={text}" for name, text in macros.items() if name not in plain]
     return {"defines": plain, "cflags": [*map(shlex.quote, (*cflags, *others))]}
 
 

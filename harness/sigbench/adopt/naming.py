@@ -2,11 +2,11 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from sigbench.adopt.identify import Finding
-from sigbench.adopt.offers import Offer
+from sigbench.adopt.offers import Finder, Offer
 from sigbench.adopt.projects import is_repository
 from sigbench.adopt.writing import slug
 from sigbench.catalog import Catalog
@@ -21,6 +21,13 @@ def _own_name(offer: Offer) -> str:
     return offer.declared.algorithm_name
 
 
+def _words(settings: Iterable[tuple[str, str]]) -> list[str]:
+    return [
+        name if value == "1" else f"{name}{value}" if value.isdigit() else value
+        for name, value in settings
+    ]
+
+
 def _distinctions(offer: Offer, alike: Sequence[Offer]) -> list[str]:
     """What tells it from others of its name: variables, or else macros, or else a folder."""
     if not (own := [each for each in alike if each.project == offer.project])[1:]:
@@ -28,20 +35,20 @@ def _distinctions(offer: Offer, alike: Sequence[Offer]) -> list[str]:
         return [offer.project.folder.name] if is_shared and not offer.choice else []
     if any(each.choice for each in own):
         shared_choices = common([[*each.choice.items()] for each in own])
-        chosen = [pair for pair in offer.choice.items() if pair not in shared_choices]
-        return [f"{name}{value}" if value.isdigit() else value for name, value in chosen]
+        return _words(pair for pair in offer.choice.items() if pair not in shared_choices)
     shared = common([each.unit.flags.defines for each in own])
-    macros = [pair for pair in offer.unit.flags.defines if pair not in shared]
-    words = [name if text in (None, "1") else str(text) for name, text in macros]
-    return words or [offer.header.parent.name]
+    macros = (pair for pair in offer.unit.flags.defines if pair not in shared)
+    return _words(macros) or [offer.header.parent.name]
 
 
-def set_labels(offers: Sequence[Offer]) -> dict[Offer, str]:
+def set_labels(offers: Sequence[Offer], finder: Finder) -> dict[Offer, str]:
     """What each parameter set calls itself, made distinct; empty if it gives no name."""
     labels = {}
     for name, alike in grouped(offers, _own_name).items():
         for offer in alike:
             more = _distinctions(offer, alike)
+            if not (more or re.search(r"\d", name)):  # it may be the whole family's name
+                more = _words(finder.selecting_wishes(offer).items())
             repeats_name = more and slug(more[0]).lower().startswith(slug(name).lower())
             words = more if repeats_name else [name, *more]
             labels[offer] = normalise(slug("-".join(words))) if any(words) else ""

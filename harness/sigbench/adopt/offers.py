@@ -33,7 +33,7 @@ Answer = TypeVar("Answer")
 class Wishes:
     """What the user settles: -D, -I and --api."""
 
-    defines: Mapping[str, str | None] = field(default_factory=dict)
+    defines: Mapping[str, str] = field(default_factory=dict)
     include: Sequence[Path] = ()
     api: str | None = None
 
@@ -78,7 +78,7 @@ def after_preparing(build: Build, unit: Unit, ask: Callable[[], Answer]) -> Answ
     except CellFailure as failure:
         if "No such file" not in failure.log or not build.command:
             raise
-    build.prepare(unit)
+    build.make(unit.product or unit.source)  # and so all that it needs
     return ask()
 
 
@@ -132,13 +132,11 @@ class Finder:
             return self._compilers[architecture]
 
     def _build(self, project: Project, choice: Mapping[str, str]) -> Build:
-        wished: dict[str, str | None] = {**self._wishes.defines, **choice}
+        wished = without_empty({**self._wishes.defines, **choice})
         if not (file := project.build_file):
             build, macros = implied_build(project), wished
         else:
-            variables = {
-                name: to or "1" for name, to in wished.items() if takes_variable(file, name)
-            }
+            variables = {name: to for name, to in wished.items() if takes_variable(file, name)}
             macros = {name: text for name, text in wished.items() if name not in variables}
             build = ask_build(file, variables, self.scratch)
         build.steps.amend(macros, self._wishes.include)
@@ -219,7 +217,7 @@ class Finder:
             return []
         for unit in build.steps.units:
             if not unit.source.exists():
-                build.prepare(unit)
+                build.make(unit.source)
         defining = re.compile(r"keypair\w*\)?\s*\([^;{}]*\{")
         selected = filter(build.steps.is_selected, build.steps.units)
         candidates = [unit for unit in selected if defining.search(code_of(unit))]
@@ -230,6 +228,25 @@ class Finder:
             except CellFailure as failure:
                 self.problems.setdefault(project, failure)
         return list(_without_test_versions([each for each in offers if each]))
+
+    def selecting_wishes(self, offer: Offer) -> dict[str, str]:
+        """The user's -D that choose its parameter set: with another value, or none, it is gone."""
+        file = offer.project.build_file
+        choices = make_choices(file) if file else {}
+        problems = dict(self.problems)
+
+        def selects(name: str) -> bool:
+            trials = ({**offer.choice, name: value} for value in choices.get(name, [""]))
+            found = (self._offers_of_build(offer.project, trial) for trial in trials)
+            return any(
+                offer.identity not in {each.identity for each in offers}
+                for offers in found
+                if offers or name not in choices
+            )
+
+        selecting = {name: value for name, value in self._wishes.defines.items() if selects(name)}
+        self.problems = problems
+        return selecting
 
     def offers(self, project: Project) -> list[Offer]:
         """A variable whose values change the sizes or the name selects parameter sets."""

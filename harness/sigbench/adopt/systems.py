@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sigbench.adopt.commands import Steps, Unit, place, simple_commands
+from sigbench.adopt.commands import Steps, place, simple_commands
 from sigbench.adopt.scratch import Scratch
 from sigbench.build.toolchain import build_failure
 from sigbench.system.processes import Finished, run_tool
@@ -19,7 +19,7 @@ BUILD_FILES = (CMAKE_FILE, MESON_FILE, *MAKEFILES)
 SECONDS = 300
 OUTPUT_BYTES = 64 << 20
 MAX_NESTING = 4
-# A user's own settings for other builds would otherwise end up in the manifest.
+# sigbench may itself have been started by Make, whose options these would pass on.
 CLEAN_ENVIRONMENT = ("env", *(f"-u{name}" for name in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")))
 DIRECTORY_LINE = re.compile(r"\S*make(?:\[\d+\])?: (Entering|Leaving) directory ['`](.*)'")
 
@@ -31,10 +31,9 @@ class Build:
     folder: Path = Path("/")
     options: dict[str, str] = field(default_factory=dict)  # for a user to set, with their values
 
-    def prepare(self, unit: Unit) -> None:
-        """Has the build compile a unit, and so generate what that needs."""
-        if self.command and unit.product:
-            _run([*self.command, os.path.relpath(unit.product, self.folder)], self.folder)
+    def make(self, target: Path) -> None:
+        if self.command:
+            _run([*self.command, os.path.relpath(target, self.folder)], self.folder)
 
 
 def _run(command: Sequence[str | Path], folder: Path, **environment: str) -> Finished:
@@ -99,7 +98,12 @@ def _ask_cmake(source: Path, folder: Path, settings: Sequence[str]) -> Build:
     generator = ["-GNinja", f"-DCMAKE_MAKE_PROGRAM={NINJA.require()}", "-DCMAKE_BUILD_TYPE=Release"]
     build = _ask_ninja([CMAKE.require(), source, *generator, *settings], "CMake", folder)
     cache = (folder / "CMakeCache.txt").read_text(errors="replace")
-    build.options = dict(re.findall(r"(?m)^(?!CMAKE_)(\w+):(?:BOOL|STRING)=(.*)$", cache))
+    entries = re.findall(r"(?m)^(?!CMAKE_)(\w+):(?:BOOL|STRING)=(.*)$", cache)
+    build.options = {name: value for name, value in entries if f"{name}-ADVANCED" not in cache}
+    text = (source / CMAKE_FILE).read_text(errors="replace")
+    defaults = re.findall(r"(?is)if\s*\(\s*NOT DEFINED (\w+)\s*\)\s*set\s*\(\s*\1\s+(\w+)", text)
+    given = dict(setting[2:].split("=", 1) for setting in settings)
+    build.options |= {name: given.get(name, value) for name, value in defaults}
     return build
 
 

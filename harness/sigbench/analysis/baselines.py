@@ -1,17 +1,26 @@
 """Speed-ups, from the calls of two cells. A stored run can give them over any implementation."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.figures import figure_of, with_model_error
-from sigbench.analysis.series import costs_of, doubt_about, estimate_ratio, evidence_of, unit_of
+from sigbench.analysis.series import (
+    DRIFTING,
+    costs_of,
+    doubt_about,
+    estimate_ratio,
+    evidence_of,
+    independent_ratio,
+    unit_of,
+)
 from sigbench.analysis.views import CellView, RunView
 from sigbench.inputs.names import UnknownName, select
 from sigbench.store import Figure, Run, Series
-from sigbench.store.vocabulary import Evidence, kind_of
+from sigbench.store.results import Baseline
+from sigbench.store.vocabulary import Evidence, kind_of, main_counter
 from sigbench.system.errors import UserError
 
 
@@ -28,15 +37,42 @@ def _method(baseline: Series, other: Series) -> str:
     return "interleaved, not paired: the signatures differ"
 
 
-def speedup(baseline: Series, other: Series, name: str, evidence: Evidence) -> Figure | None:
-    """The speed-up of `other` over the implementation `name`; None if they are not alike."""
+def _across_schemes(
+    baseline: Series, other: Series, name: Baseline, evidence: Evidence
+) -> Figure | None:
+    """Two schemes share no inputs, so each mean's error counts in full."""
+    counter = main_counter(baseline.counters.keys() & other.counters.keys())
+    if not (counter and all(costs_of(series, counter).all() for series in (baseline, other))):
+        return None
+    details = {"baseline": str(name), "method": "ratio of means"}
+    if other.batches:
+        details["method"] = "interleaved, not paired: another scheme"
+    doubts = [doubt_about(series, unit_of(series)) for series in (other, baseline)]
+    estimate = independent_ratio(baseline, other, counter)
+    if estimate.is_rough:
+        details["doubt"] = next(filter(None, doubts), DRIFTING)
+    own_unit = counter == unit_of(other)
+    return figure_of(
+        other,
+        "speedup",
+        estimate,
+        evidence_of(other, evidence) if own_unit else evidence,
+        **details,
+    )
+
+
+def speedup(baseline: Series, other: Series, name: Baseline, evidence: Evidence) -> Figure | None:
+    """The speed-up of `other` over the cell that `name` stands for; None if they are not alike."""
+    if not (baseline.calls and other.calls):
+        return None
+    if name.scheme:
+        return _across_schemes(baseline, other, name, evidence)
     unit = unit_of(other)
-    is_alike = baseline.calls and other.calls and unit_of(baseline) == unit
-    if not is_alike or baseline.batches != other.batches:
+    if unit_of(baseline) != unit or baseline.batches != other.batches:
         return None
     if not all(costs_of(series, unit).all() for series in (baseline, other)):
         return None
-    details = {"baseline": name, "method": _method(baseline, other)}
+    details = {"baseline": str(name), "method": _method(baseline, other)}
     estimate = Estimate(1) if other is baseline else estimate_ratio(baseline, other, unit)
     if estimate.is_rough:
         details["doubt"] = doubt_about(other, unit) or doubt_about(baseline, unit)
@@ -61,11 +97,11 @@ def standing_of(speedup: Figure) -> Literal["same", "slight", "better", "worse"]
 
 def _figures_over(baseline: CellView | None, view: CellView) -> Iterator[Figure]:
     """The cell's figures with speed-ups over `baseline`. One that was stored stays as it is."""
-    name = baseline.cell.id.implementation if baseline else None
+    name = Baseline.of(baseline.cell.id, view.cell.id) if baseline else None
     stored = {
         (figure.operation, figure.message_length): figure
         for figure in view.figures
-        if figure.metric == "speedup" and figure.details.baseline == name
+        if figure.metric == "speedup" and name and figure.details.baseline == str(name)
     }
     for figure in view.figures:
         if figure.metric != "speedup":
@@ -79,22 +115,31 @@ def _figures_over(baseline: CellView | None, view: CellView) -> Iterator[Figure]
                 yield with_model_error(found, figure.details.model_error)
 
 
-def over_baseline(run: RunView, written: str) -> Run:
-    known = dict.fromkeys(cell.id.implementation for cell in run.cells)
+def _one(run: RunView, written: str, known: Iterable[str], kind: str) -> str:
     try:
-        name, *others = select(written, known, "implementation")
+        name, *others = select(written.strip(), dict.fromkeys(known), kind)
     except UnknownName as error:
         raise UserError(f"--baseline: in run {run.info.name}, {error}") from None
     if others:
         raise UserError(f"--baseline: '{written}' matches several; name one, such as {name}")
+    return name
+
+
+def over_baseline(run: RunView, written: str) -> Run:
+    implementations = [cell.id.implementation for cell in run.cells]
+    scheme = ""
+    if ":" in written and written not in implementations:
+        scheme, _, written = written.partition(":")
+        scheme = _one(run, scheme, (cell.id.scheme for cell in run.cells), "scheme")
+    name = Baseline(_one(run, written, implementations, "implementation"), scheme)
     passed, cells = {key: view for key, view in run.by_id.items() if view.cell.passed}, []
     for cell in run.cells:
-        baseline = passed.get(cell.id.model_copy(update={"implementation": name}))
+        baseline = passed.get(name.beside(cell.id))
         if baseline and baseline.cell.session != cell.session:  # they did not take turns
             baseline = None
         changes: dict[str, object] = {"figures": [*_figures_over(baseline, run.by_id[cell.id])]}
         if cell.passed and not baseline:
             changes["notes"] = [*cell.notes, f"No speed-up: {name} has no figures beside these."]
         cells.append(cell.model_copy(update=changes))
-    info = run.info.model_copy(update={"config": run.info.config | {"baseline": [name]}})
+    info = run.info.model_copy(update={"config": run.info.config | {"baseline": [str(name)]}})
     return replace(run, info=info, cells=cells)

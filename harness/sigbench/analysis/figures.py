@@ -145,6 +145,23 @@ def code_size(sizes: SectionSizes, evidence: Evidence) -> Figure:
     )
 
 
+def size_figures(
+    sizes: Mapping[str, int], every: Sequence[Series], evidence: Evidence
+) -> Iterator[Figure]:
+    """`sizes` are those that the implementation declares; a signature's is only a limit."""
+    lengths = next((series.lengths for series in every if series.lengths), {})
+    for name, size in sizes.items():
+        figure = Figure(metric=name, value=size, unit="bytes", evidence=evidence)
+        if name == "signature" and not lengths:
+            figure.details = Details(method="the limit that it declares; nothing was signed")
+        elif name == "signature" and set(lengths) != {size}:
+            mean = statistics.mean(np.repeat([*map(float, lengths)], [*lengths.values()]))
+            figure.value, figure.n = mean.value, sum(lengths.values())
+            figure.low, figure.high = (mean.low, mean.high) if len(lengths) > 1 else (None, None)
+            figure.details = Details(greatest=max(lengths), limit=size)
+        yield figure
+
+
 def with_figures_at_fmax(
     synthesised: Sequence[Figure], timed: Sequence[Figure]
 ) -> Iterator[Figure]:

@@ -162,3 +162,13 @@ def estimate_ratio(above: Series, below: Series, counter: str) -> Estimate:
     if doubt_about(above, counter) or doubt_about(below, counter):
         return Estimate(value, is_rough=True)
     return _estimate(value, margin, min(above.calls, below.calls))
+
+
+def independent_ratio(above: Series, below: Series, counter: str) -> Estimate:
+    """For series that share no inputs. It has an interval only if both means have one."""
+    top, bottom = estimate_mean(above, counter), estimate_mean(below, counter)
+    value = top.value / bottom.value
+    if top.is_rough or bottom.is_rough or not (top.has_interval and bottom.has_interval):
+        return Estimate(value, is_rough=top.is_rough or bottom.is_rough)
+    margin = hypot(top.half_width / top.value, bottom.half_width / bottom.value)
+    return Estimate.around(value, value * margin)

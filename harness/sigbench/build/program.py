@@ -10,7 +10,6 @@ from pydantic import JsonValue
 
 from sigbench.build.adapter import DIALECTS, SUPPLIED, adapter_source
 from sigbench.build.artifact import LINK_MAP, Artifact, Linking
-from sigbench.build.cmake import wrapped_library
 from sigbench.build.constants import constants_source, read_constants
 from sigbench.build.libraries import libraries_for
 from sigbench.build.objects import BUILD_SECONDS, compile_unit
@@ -18,6 +17,7 @@ from sigbench.build.own_sources import OwnCompiler, define_flags
 from sigbench.build.provenance import name_sources
 from sigbench.build.toolchain import Toolchain, build_failure, find_toolchain
 from sigbench.build.tree import SourceTree
+from sigbench.build.wrapped import wrapped_library
 from sigbench.catalog import Platform
 from sigbench.catalog.cell import Cell
 from sigbench.system.files import content_digest, digest_of

@@ -23,6 +23,7 @@ class Cell:
     operations: tuple[str, ...] = ()  # those asked for that the implementation offers
     metrics: tuple[str, ...] = DEFAULT_METRICS
     origins: Mapping[str, Path] = field(default_factory=dict)
+    across_schemes: bool = False  # it is compared with other schemes, and takes turns with them
 
 
 def lone_cell(

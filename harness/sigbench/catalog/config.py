@@ -132,7 +132,8 @@ class Config(Section):
     implementations: Annotated[Names, Field(min_length=1)]
     platforms: PlatformEntries
     baseline: Names = []
-    """Each scheme takes the first that offers it; by default, its reference, if that is run."""
+    """Each scheme takes the first that offers it; by default, its reference, if that is run.
+    SCHEME:IMPLEMENTATION is a baseline for every scheme."""
     operations: Annotated[Names, Field(min_length=1)] = list(BASIC_OPERATIONS)
     metrics: Annotated[Names, Field(min_length=1)] = list(DEFAULT_METRICS)
     builds: dict[Name, BuildSettings | None] = {}

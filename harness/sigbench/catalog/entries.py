@@ -7,6 +7,7 @@ from sigbench.catalog.manifest import Api, Digests, ImplManifest
 from sigbench.catalog.platform import PlatformManifest
 from sigbench.inputs.document import Document
 from sigbench.inputs.names import matches, normalise
+from sigbench.store.facts import SchemeFacts
 
 RTL = "rtl"
 
@@ -23,6 +24,7 @@ class Scheme:
     sm_layout: str = ""
     notable_records: tuple[int, ...] = ()
     edge_cases: Path | None = None
+    facts: SchemeFacts = field(default_factory=SchemeFacts)
 
     def has_keys_of(self, sizes: dict[str, int]) -> bool:
         return all(self.sizes.get(key) == sizes[key] for key in ("public-key", "secret-key"))

@@ -12,6 +12,7 @@ from sigbench.catalog.manifest import ImplManifest, LibraryEntry, SchemesFile
 from sigbench.catalog.platform import PlatformManifest
 from sigbench.inputs.document import Document
 from sigbench.inputs.names import NameIndex, UnknownName, is_pattern, normalise, suggest
+from sigbench.store.facts import SchemeFacts
 from sigbench.system.errors import UserError
 
 NEAR_MISS_EDITS = 2
@@ -58,6 +59,7 @@ class Catalog:
         self.names["impl"] = NameIndex("implementation")
         self._conditions = NameIndex("scheme, platform or architecture")
         self._built_in_schemes = NameIndex("scheme")
+        self._mere_facts: set[str] = set()
         self._aliases: dict[str, list[str]] = {}  # the schemes that each could mean
         self._built_in = [*map(relocate, discovery.built_in_folders())]
         self.folders = [*self._built_in, *map(relocate, discovery.installed_folders()), *plugins]
@@ -70,7 +72,9 @@ class Catalog:
                 self._add_libraries(document)
             elif (name := self._index(kind, document)) and not self._is_built_in(path):
                 added.append((kind, name))
-        self._described = {name: _letters_and_digits(name) for name in self.schemes}
+        self._described = {
+            name: _letters_and_digits(name) for name in self.schemes if name not in self._mere_facts
+        }
         # Built-ins are read when they are named. Plugins are read now: they may define schemes.
         for kind, name in added:
             (self.implementation if kind == "impl" else self.platform)(name)
@@ -98,7 +102,8 @@ class Catalog:
     def _add_schemes(self, document: Document) -> None:
         described = document.validate(SchemesFile)
         for name, entry in described.schemes.items():
-            if name in self.schemes:
+            # A plugin may describe a scheme of which sigbench has only the published facts.
+            if name in self.schemes and name not in self._mere_facts:
                 raise document.error(["schemes", name], f"'{name}' exists already; rename this one")
             cases = (described.edge_cases or "").replace("{scheme}", name).replace("\\", "/")
             scheme = Scheme(
@@ -112,10 +117,19 @@ class Catalog:
                 sm_layout=entry.sm_layout or "",
                 notable_records=tuple(entry.notable_records),
                 edge_cases=document.path.parent.resolve() / cases if cases else None,
+                facts=SchemeFacts(
+                    family=described.family,
+                    level=entry.level,
+                    standing=entry.standing or described.standing,
+                    remark=entry.remark or described.remark or None,
+                ),
             )
             self._add_scheme(scheme)
             if self._is_built_in(document.path):
                 self._built_in_schemes.add(name)
+            self._mere_facts.discard(name)
+            if self._is_built_in(document.path) and not described.reference:
+                self._mere_facts.add(name)
 
     def _add_scheme(self, scheme: Scheme) -> None:
         self.schemes[scheme.name] = scheme

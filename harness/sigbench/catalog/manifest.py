@@ -96,8 +96,16 @@ class Digests(Section):
         return {count: digest for count, digest in digests.items() if digest}
 
 
+Standing = Annotated[Literal["standard", "candidate", "superseded", "withdrawn"], IgnoringCase]
+
+
 class SchemeEntry(Section):
     title: str = ""
+    level: Annotated[WholeNumber, Field(ge=1, le=5)] | None = None
+    """The security category that it claims, as NIST numbers them."""
+    standing: Standing | None = None
+    """By default, the family's; and likewise `remark`."""
+    remark: Line | None = None
     aliases: Names = []
     """Loose names, which are answered with the list of schemes that they could mean."""
     sizes: Sizes | None = None
@@ -115,6 +123,9 @@ class SchemesFile(Section):
     reference: Name | None = None
     """The implementation that others are compared with, byte for byte."""
     source: str = ""
+    standing: Standing | None = None
+    remark: Line = ""
+    """A sentence on the standing, such as what replaces these schemes."""
     edge_cases: Line | None = None
     """Each scheme's file of edge cases, relative to this one; {scheme} stands for its name."""
     schemes: dict[Keyword, SchemeEntry]
@@ -153,12 +164,14 @@ class Origin(Section):
     """Where they are in the crate."""
 
 
-class CMakeLibrary(Section):
-    """A static library that CMake builds from the origin."""
+class BuiltLibrary(Section):
+    """A static library that is built from the origin, by CMake unless it has `configure`."""
 
     pkg_config: Line | None = None
     """Its name when installed, for a build with `installed-libraries` or if there is no origin."""
     options: dict[Identifier, Line] = {}
+    configure: Flags = []
+    """A script of the origin's, with its arguments, that writes a Makefile."""
     archive: Line | None = None
     include: Line | None = None
     objects: Paths = []
@@ -225,8 +238,8 @@ class Ingredients(Section):
     known_faults: Listed[Keyword] = []
     """Rules of the edge cases that it breaks. `run` then measures it, and marks it `flawed`."""
     variables: dict[Identifier, Annotated[Line, Field(max_length=255)]] = {}
-    """Text for {name} in paths, prefix and CMake options. {scheme} is always there."""
-    library: CMakeLibrary | None = None
+    """Text for {name} in paths, prefix and `library`, beside {scheme} and {architecture}."""
+    library: BuiltLibrary | None = None
     rtl: dict[str, Any] | None = None
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from sigbench.catalog.entries import Implementation, Platform, Scheme
 from sigbench.catalog.manifest import (
-    CMakeLibrary,
+    BuiltLibrary,
     Digests,
     FileFlags,
     Ingredients,
@@ -55,7 +55,7 @@ class Recipe:
     sm_layout: str = ""
     keys_only: bool = False
     known_faults: list[str] = field(default_factory=list)
-    library: CMakeLibrary | None = None
+    library: BuiltLibrary | None = None
     library_origin: Origin | None = None
     rtl: dict[str, Any] = field(default_factory=dict)
 
@@ -133,10 +133,11 @@ def _add(recipe: Recipe, part: Ingredients, folder: Path, filled: Callable[[str]
         recipe.keys_only = part.kat == "keys-only"
     if part.library:
         earlier = recipe.library.model_dump(exclude_unset=True) if recipe.library else {}
-        library = CMakeLibrary.model_validate(
+        library = BuiltLibrary.model_validate(
             merge_deeply(earlier, part.library.model_dump(exclude_unset=True))
         )
         library.options = {key: filled(value) for key, value in library.options.items()}
+        library.configure = [*map(filled, library.configure)]
         library.objects = [filled(pattern) for pattern in library.objects]
         recipe.library = library
     recipe.rtl = merge_deeply(recipe.rtl, part.rtl or {})
@@ -146,7 +147,7 @@ def resolve(impl: Implementation, scheme: Scheme, platform: Platform) -> Recipe:
     defines = dict(scheme.defines) if impl.api == "sigbench" else {}
     recipe = Recipe(defines=defines, sm_layout=scheme.sm_layout)
     lineage = [(member, list(_parts(member, scheme, platform))) for member in impl.lineage]
-    variables = {"scheme": scheme.name}
+    variables = {"scheme": scheme.name, "architecture": platform.architecture}
     for _, parts in lineage:
         for part in parts:
             variables |= part.variables

@@ -23,15 +23,15 @@ def _print_next_steps(written: "Written") -> None:
     print(f"To compare it:\n  sigbench run {shlex.quote(str(written.config))}")
 
 
-def _macros(written: list[str]) -> dict[str, str | None]:
-    macros: dict[str, str | None] = {}
+def _macros(written: list[str]) -> dict[str, str]:
+    macros = {}
     for text in written:
         name, sign, value = text.partition("=")
         if not re.fullmatch(r"[A-Za-z_][\w-]*", name) or not value.isprintable():
             raise UserError(
                 f"-D {text!r} names no macro or variable; write -D NAME or -D NAME=VALUE"
             )
-        macros[name] = value if sign else None
+        macros[name] = value if sign else "1"
     return macros
 
 

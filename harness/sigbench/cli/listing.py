@@ -24,9 +24,11 @@ def command(plugins: Plugins = None) -> None:
     catalog = Catalog(plugins or [])
     impls = [catalog.implementation(name) for name in catalog.implementation_names]
     platforms = [catalog.platform(name) for name in catalog.platform_names]
-    print(f"{'Schemes':<28}{'public key':>12}{'secret key':>12}{'signature':>12}")
+    print(f"{'Schemes':<30}{'public key':>12}{'secret key':>12}{'signature':>12}  level  standing")
     for scheme in catalog.schemes.values():
-        print(f"  {scheme.name:<26}" + "".join(f"{size:>12,}" for size in scheme.sizes.values()))
+        sizes = "".join(f"{size:>12,}" for size in scheme.sizes.values())
+        level, standing = scheme.facts.level or "", scheme.facts.standing or ""
+        print(f"  {scheme.name:<28}{sizes:<36}{level:>7}  {standing}".rstrip())
     print("\nImplementations")
     for impl in impls:
         fitting = [platform for platform in platforms if not impl.why_not_on(platform)]

@@ -17,7 +17,9 @@ def command(
     ] = None,
     baseline: Annotated[
         str | None,
-        typer.Option(metavar="IMPL", help="Give speed-ups over this one, from the stored calls."),
+        typer.Option(
+            metavar="[SCHEME:]IMPL", help="Give speed-ups over this one, from the stored calls."
+        ),
     ] = None,
 ) -> None:
     """Write the reports of stored runs, side by side."""

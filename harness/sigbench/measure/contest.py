@@ -187,6 +187,7 @@ class Contest:
                     cycles = calibrated_cycles(chosen, readings, interrupts)
                     counters = {"cycles": cycles, **counters}
                 samples.add(index, Reply(0, attempts=chosen.attempts, counters=counters))
+                samples.add_length(entrant.lengths[index])
                 series.batches.append(block.segment)
                 series.readings.append(len(readings))
                 outputs.update(chosen.output)

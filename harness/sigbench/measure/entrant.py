@@ -10,7 +10,7 @@ from math import ceil, inf
 from sigbench.measure.patience import Patience
 from sigbench.measure.probes import Probes
 from sigbench.measure.readings import Reading, settled
-from sigbench.measure.subject import Subject, Task
+from sigbench.measure.subject import Subject, Task, signature_length
 from sigbench.measure.workload import UNMEASURED, Workload, require_refusal
 from sigbench.target import Call, Reply, Target
 
@@ -29,6 +29,7 @@ class Entrant:
     probes: Probes
     is_control: bool = False  # a second process of the subject's program
     readings: dict[int, list[Reading]] = field(default_factory=dict)  # by input
+    lengths: dict[int, int] = field(default_factory=dict)  # of each input's signature
     seconds_per_call: float = 0.0  # of late
     _seconds_between_calls: float = inf  # the least yet: for moving inputs and outputs
     _settled: set[tuple[int, float | None]] = field(default_factory=set)  # with the floor
@@ -98,3 +99,4 @@ class Entrant:
         else:
             self.workload.judge(call, index, reply, not self.subject.cell.recipe.keys_only)
         readings.append(Reading(reply.counters, reply.attempts, output.digest()))
+        self.lengths[index] = signature_length(call, reply)

@@ -1,4 +1,4 @@
-"""Timing the cells of one scheme on a shared processor, and waiting for it to be quiet."""
+"""Timing cells that are compared, on a shared processor, and waiting for it to be quiet."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ MOST_SEGMENTS = 4 * SEGMENTS  # for a figure that is still too noisy for its pur
 
 
 def _run(contests: Sequence[Contest], segments: int, patience: Patience) -> None:
-    """Operations alternate, so that each figure's calls spread over the time of all."""
+    """Schemes and operations alternate, so that each figure's calls spread over the time of all."""
     with contests[0].entrants[0].subject.backend.while_timing():
         began = time.monotonic()
         for _ in range(segments):
@@ -42,11 +42,13 @@ def _run(contests: Sequence[Contest], segments: int, patience: Patience) -> None
 def _workloads(
     subjects: Sequence[Subject], config: Config, resources: ExitStack
 ) -> dict[Subject, Workload]:
-    workloads, shared = {}, None
+    workloads: dict[Subject, Workload] = {}
+    shared: dict[str, Workload | None] = {}  # by scheme
     for subject in subjects:
         with blaming(subject):
-            shared = shared or reference_workload(subject.cell, config.seed, resources)
-            workloads[subject] = shared or Workload(
+            if (scheme := subject.cell.id.scheme) not in shared:
+                shared[scheme] = reference_workload(subject.cell, config.seed, resources)
+            workloads[subject] = shared[scheme] or Workload(
                 subject.start(config.timeout, resources), config.seed, None
             )
     return workloads
@@ -66,13 +68,13 @@ def measure_interleaved(
     probes = Probes(subjects[0].backend.core_for_probes())
     with ExitStack() as resources:
         workloads = _workloads(subjects, config, resources)
-        takers: dict[Task, list[Subject]] = {}
+        takers: dict[tuple[str, Task], list[Subject]] = {}  # by scheme, whose inputs they share
         for subject in workloads:
             for task in tasks_of(subject.cell, config.message_lengths):
                 subject.samples[task] = Samples.empty(task)
-                takers.setdefault(task, []).append(subject)
+                takers.setdefault((subject.cell.id.scheme, task), []).append(subject)
         contests = []
-        for task, all_of_them in takers.items():
+        for (_, task), all_of_them in takers.items():
             if timed := [subject for subject in all_of_them if subject.wants_counts]:
                 twinned = control_for(task[0])
                 twinned = twinned if twinned and twinned in timed else timed[0]
@@ -86,7 +88,7 @@ def measure_interleaved(
             contests = [contest for contest in contests if is_too_noisy(contest.task)]
         if probes.floor.cycles:  # a processor that is never seen quiet is waited for only once
             patience.renew()
-        for task, all_of_them in takers.items():
+        for (_, task), all_of_them in takers.items():
             for subject in all_of_them:
                 if subject.wants_memory and not subject.failure:
                     with blaming(subject):

@@ -21,6 +21,7 @@ from sigbench.measure.subject import (
     Task,
     reference_workload,
     sampling_key,
+    signature_length,
     tasks_of,
 )
 from sigbench.measure.workload import UNMEASURED, Workload, require_refusal
@@ -71,6 +72,7 @@ class _Sampler:
         reply = self.target.call(call)
         self.workload.judge(call, index, reply, not self.subject.cell.recipe.keys_only)
         samples.add(index, reply)
+        samples.add_length(signature_length(call, reply))
         sent = call.pk, call.sk, call.message, call.signed
         self.traffic += sum(map(len, (*sent, reply.pk, reply.sk, reply.signed)))
 

@@ -40,6 +40,11 @@ def tasks_of(cell: Cell, lengths: Sequence[int]) -> Iterator[Task]:
                 yield operation, length
 
 
+def signature_length(call: Call, reply: Reply) -> int:
+    """Without the message, which every reply carries with its signature."""
+    return len(reply.signed) - len(call.message)
+
+
 class Samples(BaseModel):
     series: Series
     profile: dict[str, list[float]] = {}  # each function's cycles, call by call
@@ -62,6 +67,10 @@ class Samples(BaseModel):
         if reply.attempts:
             series.attempts.append(reply.attempts)
         series.outputs = hashlib.sha256(series.outputs.encode() + reply.signed).hexdigest()
+
+    def add_length(self, length: int) -> None:
+        if kind_of(self.series.operation) == "sign":
+            self.series.lengths[length] = self.series.lengths.get(length, 0) + 1
 
     def set_population(self, attempts: Floats | None) -> None:
         if attempts is not None and attempts_of(self.series) is not None:

@@ -9,9 +9,13 @@ from sigbench.system.grouping import grouped
 UNKNOWN_SIGNATURE_BYTES = 1000
 
 
+def group_name(cell: Cell) -> str:
+    return f"{'all schemes' if cell.across_schemes else cell.id.scheme} on {cell.id.platform}"
+
+
 def group_cells(cells: Iterable[Cell]) -> list[list[Cell]]:
-    """Cells that are compared with each other: those of one scheme on one platform."""
-    return list(grouped(cells, lambda cell: (cell.id.scheme, cell.id.platform)).values())
+    """Cells that are compared with each other: those of one scheme, or all, on one platform."""
+    return list(grouped(cells, group_name).values())
 
 
 def likely_cost(group: Sequence[Cell]) -> int:

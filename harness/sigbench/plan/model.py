@@ -10,7 +10,7 @@ from sigbench.backends import Backend
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
 from sigbench.inputs.names import as_file_name, normalise
-from sigbench.store.results import CellId, TableLayout
+from sigbench.store.results import Baseline, CellId, TableLayout
 from sigbench.system.files import digest_of
 from sigbench.system.paths import default_folder_name
 
@@ -30,7 +30,7 @@ class Plan:
     cells: list[Cell]
     left_out: list[tuple[CellId, str]]  # with the reason
     backends: dict[str, Backend]  # by the platform's name in a cell's id
-    baselines: list[str]
+    baselines: list[Baseline]
     tables: list[TableLayout]
     plugins: list[Path]
     annotations: Mapping[str, JsonValue] = field(default_factory=dict)  # stored with the config
@@ -50,7 +50,7 @@ class Plan:
             **stored,
             "platforms": list(self.backends),
             "platform-options": options,
-            "baseline": list(self.baselines),
+            "baseline": [*map(str, self.baselines)],
             **self.annotations,
         }
 
@@ -77,13 +77,14 @@ class Plan:
         ]
         return digest_of(asked)
 
-    def baseline_names(self, cell: Cell) -> list[str]:
-        return self.baselines or ([cell.scheme.reference] if cell.scheme.reference else [])
+    def baseline_ids(self, cell: Cell) -> list[CellId]:
+        """The cells that it may be compared with, in order of preference."""
+        usual = [Baseline(cell.scheme.reference)] if cell.scheme.reference else []
+        return [baseline.beside(cell.id) for baseline in self.baselines or usual]
 
     def baseline_of(self, cell: Cell, operation: str, among: Sequence[Cell]) -> Cell | None:
-        """The first baseline with the operation, for the cell's scheme, platform and build."""
-        for name in self.baseline_names(cell):
-            wanted = cell.id.model_copy(update={"implementation": name})
+        """The first baseline with the operation, on the cell's platform and in its build."""
+        for wanted in self.baseline_ids(cell):
             for other in among:
                 if other.id == wanted and operation in other.operations:
                     return other

@@ -15,7 +15,7 @@ from sigbench.inputs.names import NameIndex, UnknownName, suggest
 from sigbench.plan.exclusions import Exclusions
 from sigbench.plan.model import Plan
 from sigbench.store.metrics import METRICS
-from sigbench.store.results import CellId, TableLayout
+from sigbench.store.results import Baseline, CellId, TableLayout
 from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
 from sigbench.system.errors import UserError
 from sigbench.system.paths import CONFIGS
@@ -36,6 +36,12 @@ def find_config(name: Path) -> Path:
         return shipped[str(name)]
     nearby = [str(path) for path in name.parent.glob("*.y*ml")]
     raise UserError(f"{name}: no such config; {suggest(str(name), [*nearby, *shipped])}")
+
+
+def _ahead(needed: Sequence[Found], listed: Sequence[Found]) -> list[Found]:
+    """Those that are listed, after the needed ones that are not."""
+    present = set(listed)
+    return [*dict.fromkeys(each for each in needed if each not in present), *listed]
 
 
 class Planner:
@@ -89,6 +95,22 @@ class Planner:
         names = self.choose((key,), "implementation", *getattr(self.config, key))
         return [self.catalog.implementation(name) for name in names]
 
+    def baselines(self) -> list[Baseline]:
+        def find(written: str) -> list[Baseline]:
+            names = self.known["implementation"]
+            scheme, colon, name = written.partition(":")
+            if not colon or names.spelled_like(written):
+                return [*map(Baseline, names.select(written))]
+            scheme = self.catalog.scheme(scheme.strip()).name
+            found = [self.catalog.implementation(each) for each in names.select(name.strip())]
+            if offering := [
+                Baseline(impl.name, scheme) for impl in found if scheme in impl.schemes
+            ]:
+                return offering
+            raise UnknownName(f"{name} does not offer {scheme}; `sigbench list` shows what does")
+
+        return self.look_up(("baseline",), self.config.baseline, find)
+
     def backends(self) -> dict[str, Backend]:
         backends: dict[str, Backend] = {}
         for index, entry in enumerate(self.config.platforms):
@@ -129,11 +151,14 @@ class Planner:
 
     def plan(self) -> Plan:
         config, catalog = self.config, self.catalog
-        baselines = self.implementations("baseline")
+        baselines = self.baselines()
         listed = self.implementations("implementations")
-        unlisted = set(baselines) - set(listed)
-        impls = [*(impl for impl in baselines if impl in unlisted), *listed]
-        schemes: list[Scheme] = self.look_up(("schemes",), config.schemes, catalog.select_schemes)
+        asked: list[Scheme] = self.look_up(("schemes",), config.schemes, catalog.select_schemes)
+        impls = _ahead([catalog.implementation(each.implementation) for each in baselines], listed)
+        schemes = _ahead([catalog.schemes[each.scheme] for each in baselines if each.scheme], asked)
+        for_each_scheme = {each.implementation for each in baselines if not each.scheme}
+        for_each_scheme |= {impl.name for impl in listed}
+        unasked = set(schemes) - set(asked)
         builds = {name: build or BuildSettings() for name, build in config.builds.items()}
         builds = builds or {DEFAULT_BUILD: BuildSettings()}
         backends = self.backends()
@@ -178,6 +203,10 @@ class Planner:
             reason = ""
             if (impl, scheme.name) not in declared:
                 reason = "it does not declare this scheme"
+            elif (scheme in unasked or impl.name not in for_each_scheme) and (
+                Baseline(impl.name, scheme.name) not in baselines
+            ):
+                reason = "the config names it only for the baseline"
             elif key not in recipes:
                 reason = impl.why_not_on(platform)
             elif builds[build].platforms and platforms_of[build].isdisjoint((label, platform.name)):
@@ -203,6 +232,7 @@ class Planner:
                     operations=own,
                     metrics=exclusions.kept(cell_id, "metric", metrics),
                     origins=self.origins,
+                    across_schemes=any(each.scheme for each in baselines),
                 )
             )
             backends[label].review(cells[-1])
@@ -227,7 +257,7 @@ class Planner:
             cells=cells,
             left_out=left_out,
             backends=backends,
-            baselines=[impl.name for impl in baselines],
+            baselines=baselines,
             tables=self.tables(),
             plugins=self.plugins,
         )

@@ -16,7 +16,13 @@ from sigbench.system.grouping import common, grouped
 
 _LENGTH = "message-length"
 _OF_A_FIGURE = ("operation", "metric", _LENGTH)
-_DIMENSIONS = ("scheme", "implementation", "platform", "build", *_OF_A_FIGURE)
+_DIMENSIONS = (
+    "scheme",
+    "implementation",
+    "platform",
+    "build",
+    *_OF_A_FIGURE,
+)  # a scheme has its level
 
 
 class _Point(NamedTuple):
@@ -48,7 +54,11 @@ def _reading(figure: Figure, status: str, notes: tuple[str, ...]) -> Reading:
 
 def _points(layout: TableLayout, views: Sequence[CellView]) -> list[_Point]:
     """The figures that `only` keeps, and each failed cell wherever its figures would have been."""
-    names = {view: dict(view.cell.id) | {"run": view.run.label} for view in views}
+    names = {
+        view: dict(view.cell.id)
+        | {"run": view.run.label, "level": str(view.cell.scheme.level or "")}
+        for view in views
+    }
     found = {view: list[_Point]() for view in views if _is_kept(layout, names[view])}
     places: dict[str, dict[tuple[str, ...], None]] = {}  # by platform
     for view, points in found.items():
@@ -71,7 +81,7 @@ def _points(layout: TableLayout, views: Sequence[CellView]) -> list[_Point]:
 def _ranks(axis: str, patterns: Sequence[str], points: Sequence[_Point]) -> dict[str, int]:
     """The axis's values in the order of `only`, and otherwise in the usual one."""
     values = list(dict.fromkeys(point.at[axis] for point in points))
-    if axis == _LENGTH:
+    if axis in (_LENGTH, "level"):
         values.sort(key=lambda value: (len(value), value))
     elif axis in ("operation", "metric"):
         values.sort(key=operation_rank if axis == "operation" else metric_rank)
@@ -84,6 +94,8 @@ def _shown(axis: str, value: str, as_heading: bool = False) -> str:
         return "(whole)" if axis == "operation" else "–"
     if axis == _LENGTH and as_heading:
         return f"{value}-byte messages" if value.isdigit() else f"{value} message length"
+    if axis == "level" and as_heading:
+        return f"level {value}"
     return metric_title(value) if axis == "metric" else value
 
 

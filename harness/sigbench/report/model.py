@@ -122,12 +122,33 @@ class Chart:
     notes: Sequence[Note] = ()
 
 
+class Mark(NamedTuple):
+    label: str
+    at: Point
+
+
+@dataclass(frozen=True)
+class ScatterChart:
+    """On logarithmic axes."""
+
+    name: str
+    title: str
+    x_title: str
+    y_title: str
+    marks: Sequence[Mark]
+    front: Sequence[Point]  # joined by steps
+    notes: Sequence[Note] = ()
+
+
+AnyChart = Chart | ScatterChart
+
+
 @dataclass(frozen=True)
 class ReportSection:
     title: str
     tables: Sequence[Table]
     platform: str | None = None  # if it holds one platform's figures
-    charts: Sequence[Chart] = ()
+    charts: Sequence[AnyChart] = ()
     introduction: Sequence[str] = ()  # paragraphs
 
 

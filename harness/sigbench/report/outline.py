@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sigbench.analysis.results import Results, by_platform
 from sigbench.analysis.views import CellView
+from sigbench.report.field import size_against_time
 from sigbench.report.layouts import layout_tables
 from sigbench.report.model import Report, ReportSection, Table
 from sigbench.report.platform_tables import platform_tables
@@ -76,7 +77,9 @@ def outline(results: Results) -> Report:
     share = MOST_DETAILED_CELLS / max(len(views), 1)
     for platform, cells in by_platform(views).items():
         tables = platform_tables(platform, cells, detailed=math.ceil(share * len(cells)))
-        sections.append(ReportSection(platform, tables, platform))
+        sections.append(
+            ReportSection(platform, tables, platform, [*size_against_time(platform, cells)])
+        )
     signing = {
         view.cell.id.platform
         for view in views

@@ -23,7 +23,7 @@ from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
 Found = Iterable[tuple[Column, Reading | None]]
 
 TIMING, MEMORY, RESOURCES = metrics_in("timing"), metrics_in("memory"), metrics_in("resources")
-SIZES = {"public-key": "Public key", "secret-key": "Secret key", "signature": "Signature"}
+SIZES = metrics_in("sizes")
 
 NOISE_FLOOR = (
     "A binary against a second process of itself (an A/A test). The true ratio is 1, so a "
@@ -83,15 +83,23 @@ def _control(figure: Figure) -> Found:
     ]
 
 
-def _code_size(figure: Figure) -> Found:
-    yield _number("total", "Code size"), readings.reading(figure)
-    for key in ("text", "data", "bss"):
-        yield _number(key, "Code size"), readings.detail(figure, key)
+def _size(figure: Figure) -> Found:
+    if figure.metric == "code-size":
+        yield _number("total", "Code size"), readings.reading(figure)
+        for key in ("text", "data", "bss"):
+            yield _number(key, "Code size"), readings.detail(figure, key)
+        return
+    yield _number(metric_title(figure.metric)), readings.reading(figure)
+    for key in ("greatest", "limit") if figure.metric == "signature" else ():
+        yield _number(key, "Signature"), readings.detail(figure, key)
 
 
-def _key_sizes(view: CellView) -> Iterator[tuple[Column, Reading]]:
+def _declared_sizes(view: CellView) -> Iterator[tuple[Column, Reading]]:
+    """Those that are not among its figures. A signature's is then only its limit."""
     for key, size in view.cell.sizes.items():
-        yield _number(SIZES.get(key, key)), Reading(f"{size:,}", size, "bytes")
+        if not view.cell.figure("", key):
+            column = _number("limit", "Signature") if key == "signature" else None
+            yield column or _number(metric_title(key)), Reading(f"{size:,}", size, "bytes")
 
 
 @dataclass(frozen=True)
@@ -112,7 +120,7 @@ _SPEEDUPS = _Kind("speedup", "Speed-ups", _speedup, "Operation")
 _NOISE = _Kind("noise", "Noise floor", _control, "Operation", note=NOISE_FLOOR)
 _MEMORY = _Kind("memory", "Memory", _by_metric_and_operation)
 _PREPARED_MEMORY = _Kind("prepared-memory", "Memory with work done beforehand", _MEMORY.show)
-_SIZES = _Kind("sizes", "Code, key and signature sizes", _code_size)
+_SIZES = _Kind("sizes", "Code, key and signature sizes", _size)
 _RESOURCES = _Kind("resources", "Resources", _by_metric, headline=True)
 _MODULES = _Kind("modules", "Resources of each module", _by_metric, "Module")
 _OTHER = _Kind("other", "Further figures", _by_metric, "Operation")
@@ -135,7 +143,7 @@ def _kinds_of(figure: Figure) -> tuple[_Kind, ...]:
         return (_MEMORY,)
     if metric in MEMORY and operation in PREPARED_OPERATIONS:
         return (_PREPARED_MEMORY,)
-    return (_SIZES if metric == "code-size" and not operation else _OTHER,)
+    return (_SIZES if metric in SIZES and not operation else _OTHER,)
 
 
 class CellKeys:
@@ -197,7 +205,7 @@ def _cell_lines(
     lines = [line for alike in rows.values() for line in alike]
     lines = lines or [DraftRow(keys + blank, {}, notes_of(view), view.cell.status)]
     if kind is _SIZES and view.cell.passed:
-        lines[0].readings.update(_key_sizes(view))
+        lines[0].readings.update(_declared_sizes(view))
     return lines
 
 
@@ -234,9 +242,7 @@ def _table(
     ]
     titles = [*keys.titles, *_row_titles(kind, by_length)]
     used = chain.from_iterable(line.readings for line in lines)
-    columns = list(
-        dict.fromkeys([*_columns(kind, everything), *map(_number, SIZES.values()), *used])
-    )
+    columns = list(dict.fromkeys([*_columns(kind, everything), *used]))
     notes = [kind.note] if kind.note else []
     if not by_length and readings.UNSTATED not in lengths:
         notes += readings.length_note(min(lengths, default=""))

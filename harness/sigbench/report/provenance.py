@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from sigbench.analysis.results import Results, by_platform
 from sigbench.analysis.views import CellView, RunView
 from sigbench.report.assemble import status_entry, without_empty
+from sigbench.report.field import schemes_table
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table
 from sigbench.report.platform_tables import CellKeys
 from sigbench.store.facts import describe
@@ -140,5 +141,11 @@ def _checks(views: Sequence[CellView]) -> Table:
 
 def provenance(results: Results) -> list[Table]:
     views = results.cells
-    tables = [_runs(results.runs), _machines(views), _checks(views), *_builds(views)]
+    tables = [
+        _runs(results.runs),
+        schemes_table(views),
+        _machines(views),
+        _checks(views),
+        *_builds(views),
+    ]
     return [table for table in tables if table.rows]

@@ -18,6 +18,7 @@ from sigbench.store import Figure
 from sigbench.store.vocabulary import SIGNING_OPERATIONS, VERIFYING_OPERATIONS
 
 INCLUDES_ONE = "The 95% interval includes 1: no difference from the baseline is shown."
+MEAN_LENGTH = "A mean: the signatures vary in length."
 UNSTATED = "unstated"
 _WITH_MESSAGE = {*SIGNING_OPERATIONS, *VERIFYING_OPERATIONS}
 _TONES: dict[str, Tone] = {"same": "muted", "slight": "", "better": "better", "worse": "worse"}
@@ -82,6 +83,7 @@ def reading(figure: Figure, beside_interval: bool = False) -> Reading:
     text = figure_text(figure, beside_interval)
     if figure.metric != "speedup":
         notes = doubt_note(figure) if figure.metric == "latency" else detail_notes(figure)
+        notes += (MEAN_LENGTH,) if figure.details.greatest not in (None, figure.value) else ()
         return Reading(text, figure.value, _unit(figure), figure.evidence, notes)
     notes = (INCLUDES_ONE,) if Estimate.of(figure).straddles(1) and text != "1.00×" else ()
     notes += doubt_note(figure) + _within_error_note(figure)

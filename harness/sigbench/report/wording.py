@@ -65,7 +65,12 @@ def machine_note(cell: CellResult) -> str:
 
 def cell_notes(cell: CellResult) -> list[str]:
     verdict = f"{cell.status}: {cell.reason}" if cell.status != "ok" and cell.reason else ""
-    return list(filter(None, [verdict, machine_note(cell) if cell.passed else "", *cell.notes]))
+    facts, standing = cell.scheme, ""
+    if facts.standing in ("superseded", "withdrawn"):
+        standing = f"{facts.standing.capitalize()} scheme. {facts.remark or ''}".strip()
+    return list(
+        filter(None, [verdict, machine_note(cell) if cell.passed else "", *cell.notes, standing])
+    )
 
 
 def notes_of(view: CellView) -> tuple[str, ...]:

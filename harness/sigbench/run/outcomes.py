@@ -12,8 +12,9 @@ from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
 from sigbench.check.verdict import candidate_for_run, keyed_steps
 from sigbench.measure.subject import Subject, sampling_key, tasks_of
-from sigbench.store import Build, CellId, CellResult, Figure, Machine, Observations
+from sigbench.store import Build, CellResult, Figure, Machine, Observations, SchemeFacts
 from sigbench.store.folder import log_heading
+from sigbench.store.results import Baseline
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import digest_of, file_digest
 
@@ -51,10 +52,15 @@ def build_facts(cell: Cell, backend: Backend, artifact: Artifact, config: Config
 
 
 def failed_outcome(
-    cell: CellId, failure: CellFailure, artifact: Artifact | None, seed: int | None
+    cell: CellId,
+    scheme: SchemeFacts,
+    failure: CellFailure,
+    artifact: Artifact | None,
+    seed: int | None,
 ) -> CellOutcome:
     result = CellResult(
         id=cell,
+        scheme=scheme,
         status=failure.status,
         reason=failure.fault.in_words(),
         fault=failure.fault,
@@ -74,12 +80,14 @@ def _figures(subject: Subject, baseline_for: BaselineFor) -> Iterator[Figure]:
     for task, samples in subject.samples.items():
         yield from figures.counted_figures(samples.series, evidence)
         if (baseline := baseline_for(task[0])) and task in baseline.samples:
-            name = baseline.cell.id.implementation
+            name = Baseline.of(baseline.cell.id, subject.cell.id)
             if found := speedup(baseline.samples[task].series, samples.series, name, evidence):
                 yield found
         yield from figures.memory_figures(samples.series, static, evidence)
     if own:
         yield figures.code_size(own, evidence)
+    every = [samples.series for samples in subject.samples.values()]
+    yield from figures.size_figures(subject.verdict.sizes, every, evidence)
 
 
 def _observations(subject: Subject) -> Observations:
@@ -125,7 +133,7 @@ def passed_outcome(
     if "code-size" in cell.metrics and backend.measures_memory and not is_sized:
         notes.append(UNSIZED_NOTE)
     controls = [
-        speedup(subject.samples[task].series, twin.series, name, backend.evidence)
+        speedup(subject.samples[task].series, twin.series, Baseline(name), backend.evidence)
         for task, twin in subject.controls.items()
     ]
     result = CellResult(
@@ -135,6 +143,7 @@ def passed_outcome(
         checks=verdict.checks,
         notes=notes,
         sizes=verdict.sizes,
+        scheme=cell.scheme.facts,
         machine=Machine.model_validate({**subject.description, **backend.machine()}),
         build=build_facts(cell, backend, subject.artifact, config),
         seed=config.seed,

@@ -61,7 +61,9 @@ class Recording:
             if self._read.setdefault((name.implementation, file), digest) != digest:
                 problem = "it was edited during the run"
                 failure = CellFailure("build-failed", problem, place=file, remedy="run again")
-                return failed_outcome(name, failure, None, outcome.result.seed)
+                return failed_outcome(
+                    name, outcome.result.scheme, failure, None, outcome.result.seed
+                )
         return outcome
 
     def mark_uncommitted(self, name: CellId, sources: dict[str, str]) -> bool:

@@ -22,7 +22,7 @@ from sigbench.measure.interleaved import measure_interleaved
 from sigbench.measure.patience import Patience
 from sigbench.measure.sequential import measure_sequentially
 from sigbench.measure.subject import Subject, Task
-from sigbench.plan import Plan, group_cells
+from sigbench.plan import Plan, group_cells, group_name
 from sigbench.run.outcomes import CellOutcome, build_facts, failed_outcome, passed_outcome
 from sigbench.run.progress import Progress
 from sigbench.run.recording import recording
@@ -56,7 +56,7 @@ class Runner:
         self.write(outcome)
 
     def store_failure(self, cell: Cell, failure: CellFailure, artifact: Artifact | None) -> None:
-        self.store(failed_outcome(cell.id, failure, artifact, self.config.seed))
+        self.store(failed_outcome(cell.id, cell.scheme.facts, failure, artifact, self.config.seed))
 
     def baselines(self, cell: Cell, group: Sequence[Cell]) -> Callable[[str], Subject | None]:
         """Gives, for an operation, the cell's baseline if that has passed."""
@@ -98,7 +98,8 @@ class Runner:
             subject.synthesise(self.progress.doing)
             baseline_for = self.baselines(subject.cell, group)
             for name, output in subject.verdict.kernel_outputs.items():
-                if baseline := baseline_for(name):
+                baseline = baseline_for(name)
+                if baseline and baseline.cell.scheme == subject.cell.scheme:
                     expected = baseline.verdict.kernel_outputs.get(name)
                     require_same(name, output, expected, baseline.cell)
             self.store(passed_outcome(subject, baseline_for, self.config, session))
@@ -118,8 +119,8 @@ class Runner:
             try:
                 jobs = []
                 for group in groups:
-                    baselines = self.plan.baseline_names(group[0])
-                    ordered = sorted(group, key=lambda c: c.id.implementation not in baselines)
+                    baselines = {name for cell in group for name in self.plan.baseline_ids(cell)}
+                    ordered = sorted(group, key=lambda cell: cell.id not in baselines)
                     self.prepared |= {cell: pool.submit(self.prepare, cell) for cell in ordered}
                     jobs += [finishers.submit(self.finish_alone, cell, group) for cell in ordered]
                 for job in as_completed(jobs):
@@ -178,7 +179,7 @@ def time_together(
     turn: Turn | None = None,
     is_too_noisy: TooNoisy = lambda subjects, task: False,
 ) -> None:
-    """Prepared groups of one scheme and platform take turns, whichever runner they are of.
+    """Prepared groups of one name take turns, whichever runner they are of.
 
     `turn` keeps other runs off the machine meanwhile; by default, its lock is taken for each group.
     A task that `is_too_noisy` is measured for longer.
@@ -187,15 +188,14 @@ def time_together(
     turn = turn or partial(
         machine_lock, True, processes.is_stopping, partial(progress.say, waiting)
     )
-    contests: dict[tuple[str, str], list[tuple[Runner, list[Cell], list[Subject]]]] = {}
+    contests: dict[str, list[tuple[Runner, list[Cell], list[Subject]]]] = {}
     for runner, group in groups:
         if subjects := runner.to_time(group):
-            key = group[0].id.scheme, group[0].id.platform
-            contests.setdefault(key, []).append((runner, group, subjects))
+            contests.setdefault(group_name(group[0]), []).append((runner, group, subjects))
     if contests:
         progress.begin("Timing", len(contests))
-    for (scheme, platform), teams in contests.items():
-        progress.doing(f"timing {scheme} on {platform}")
+    for name, teams in contests.items():
+        progress.doing(f"timing {name}")
         everyone = [subject for _, _, subjects in teams for subject in subjects]
         first, group, _ = teams[0]
         with turn():

@@ -1,6 +1,6 @@
 """Stored results: the format, and the folder that holds one run."""
 
-from sigbench.store.facts import Build, Details, Machine
+from sigbench.store.facts import Build, Details, Machine, SchemeFacts
 from sigbench.store.folder import RunFolder, load_run
 from sigbench.store.observations import Observations, ProfileEntry, Series
 from sigbench.store.results import CellId, CellResult, Figure, Run, RunInfo, TableLayout
@@ -17,6 +17,7 @@ __all__ = [
     "Run",
     "RunFolder",
     "RunInfo",
+    "SchemeFacts",
     "Series",
     "TableLayout",
     "load_run",

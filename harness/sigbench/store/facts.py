@@ -1,4 +1,4 @@
-"""What is stored about a figure, a machine and a build.
+"""What is stored about a figure, a scheme, a machine and a build.
 
 The fields are those that sigbench itself reads. A platform or an importer may state further facts,
 which are kept and printed.
@@ -59,9 +59,18 @@ class Details(Facts):
     p99: float | None = None
     percentiles: str | None = None  # how those three were found, if not from the calls
     attempts: float | None = None  # the mean of a signature
+    greatest: float | None = None  # of signatures whose length varies
+    limit: float | None = None  # the length that the implementation allows for
     text: float | None = None  # bytes of code, and below of variables
     data: float | None = None
     bss: float | None = None
+
+
+class SchemeFacts(Facts):
+    family: str | None = None
+    level: int | None = None  # NIST's security category
+    standing: str | None = None
+    remark: str | None = None
 
 
 class Machine(Facts):

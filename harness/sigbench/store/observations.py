@@ -32,6 +32,7 @@ class Series(BaseModel):
     floor: float | None = None  # the cycles of a quiet wide probe, if all of these had that
     doubt: str = ""  # why these readings could not be shown to be undisturbed
     outputs: str = ""  # a digest: equal for cells whose calls did the same work
+    lengths: dict[int, int] = {}  # how many signatures had each length
     population: Population | None = None
     memory: Memory | None = None
 

@@ -8,11 +8,11 @@ import hashlib
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, JsonValue, PrivateAttr
 
-from sigbench.store.facts import Build, Details, Machine
+from sigbench.store.facts import Build, Details, Machine, SchemeFacts
 from sigbench.store.observations import Observations
 from sigbench.store.vocabulary import PASSING, Dimension, Evidence
 from sigbench.system.errors import Fault, Status
@@ -45,6 +45,25 @@ class CellId(Stored):
         return f"{readable.lstrip('.-')}_{digest}"
 
 
+class Baseline(NamedTuple):
+    implementation: str
+    scheme: str = ""  # if empty, that of the cell that is compared with it
+
+    def __str__(self) -> str:
+        return f"{self.scheme}:{self.implementation}" if self.scheme else self.implementation
+
+    def beside(self, cell: CellId) -> CellId:
+        names = {"scheme": self.scheme or cell.scheme, "implementation": self.implementation}
+        return cell.model_copy(update=names)
+
+    @classmethod
+    def of(cls, baseline: CellId, cell: CellId) -> Self:
+        """As a speed-up of `cell` names it."""
+        return cls(
+            baseline.implementation, "" if baseline.scheme == cell.scheme else baseline.scheme
+        )
+
+
 class Figure(Stored):
     """One number. `operation` is empty for a whole implementation; `low` and `high` bound 95%."""
 
@@ -69,6 +88,7 @@ class CellResult(Stored):
     checks: list[str] = []  # what it passed, in words
     notes: list[str] = []  # what a reader of its figures must know; printed with its tables
     sizes: dict[str, int] = {}  # public-key, secret-key, signature
+    scheme: SchemeFacts = SchemeFacts()
     machine: Machine = Machine()
     build: Build = Build()
     seed: int | None = None

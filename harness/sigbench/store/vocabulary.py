@@ -11,7 +11,14 @@ Evidence = Literal["measured", "calibrated", "simulated", "modelled", "estimated
 ON_SILICON: tuple[Evidence, ...] = ("measured", "calibrated")
 
 Dimension = Literal[
-    "scheme", "implementation", "platform", "build", "operation", "metric", "message-length"
+    "scheme",
+    "level",
+    "implementation",
+    "platform",
+    "build",
+    "operation",
+    "metric",
+    "message-length",
 ]
 
 BASIC_OPERATIONS = ("keygen", "sign", "verify")

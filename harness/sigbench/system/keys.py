@@ -26,7 +26,7 @@ VERSIONS = {
     "checks": 2,
     "references": 1,
     "attempts": 2,
-    "samples": 3,
+    "samples": 4,
     "floors": 1,
     "ram": 2,
     "verilator": 1,

@@ -1,4 +1,4 @@
-"""A line chart as files of its own: SVG, PDF, and LaTeX that includes the PDF."""
+"""A chart as files of its own: SVG, PDF, and LaTeX that includes the PDF."""
 
 import io
 import logging
@@ -9,10 +9,11 @@ from itertools import cycle
 from typing import TYPE_CHECKING, Literal
 
 from sigbench.report.formats import latex
-from sigbench.report.model import Chart
+from sigbench.report.model import AnyChart, Chart, ScatterChart
 from sigbench.system.text import printable, slug
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 _COLOURS = ("#2f74d0", "#c96a06", "#0c8a72", "#cc437b", "#8d56cf", "#65850f")
@@ -59,34 +60,62 @@ def _drawable(text: str) -> str:
     from matplotlib.font_manager import findfont, get_font
 
     font = get_font(findfont("DejaVu Sans"))
-    return "".join(c if font.get_char_index(ord(c)) else f"[U+{ord(c):04X}]" for c in text)
+    return "".join(
+        c if font.get_char_index(ord(c)) else f"[U+{ord(c):04X}]" for c in printable(text)
+    )
 
 
-def image(chart: Chart, kind: Literal["svg", "pdf"]) -> bytes:
+def _draw_curves(axes: "Axes", chart: Chart) -> None:
+    lines = []
+    pens = zip(chart.curves, cycle(_COLOURS), cycle(_DASHES), cycle((4, 6, 8, 10)))
+    for curve, colour, dashes, ring in pens:
+        xs, ys = [x for x, _ in curve.line], [y for _, y in curve.line]
+        lines += axes.plot(xs, ys, color=colour, linestyle=dashes)
+        for x, y in curve.published:
+            axes.plot(x, y, "o", color=colour, fillstyle="none", markersize=ring)
+    for axis, ticks in ((axes.xaxis, chart.x_ticks), (axes.yaxis, chart.y_ticks)):
+        axis.set_ticks(ticks, [f"{tick:g}" for tick in ticks])
+    axes.set_xlim(chart.x_ticks[0], chart.x_ticks[-1])
+    margin = (chart.y_ticks[-1] - chart.y_ticks[0]) / 30  # for rings at the last tick
+    axes.set_ylim(chart.y_ticks[0], chart.y_ticks[-1] + margin)
+    labels = [_drawable(curve.label) for curve in chart.curves]
+    axes.legend(lines, labels, loc="lower right", frameon=False)
+
+
+def _draw_marks(axes: "Axes", chart: ScatterChart) -> None:
+    """Marks are numbered, and named in a key, since names beside them would overlap."""
+    from matplotlib.ticker import EngFormatter, NullFormatter
+
+    axes.loglog()
+    axes.step(*zip(*chart.front, strict=True), where="post", color=_COLOURS[0], linewidth=1)
+    dots = []
+    for number, mark in enumerate(chart.marks, 1):
+        fill: Literal["full", "none"] = "full" if mark.at in chart.front else "none"
+        dots += axes.plot(*mark.at, "o", color=_COLOURS[0], fillstyle=fill, markersize=5)
+        axes.annotate(str(number), mark.at, xytext=(4, 3), textcoords="offset points", fontsize=8)
+    axes.margins(0.1)
+    for axis in (axes.xaxis, axes.yaxis):
+        low, high = axis.get_view_interval()
+        axis.set_major_formatter(EngFormatter(sep=""))
+        axis.set_minor_formatter(NullFormatter() if high > 12 * low else EngFormatter(sep=""))
+    labels = [f"{number} {_drawable(mark.label)}" for number, mark in enumerate(chart.marks, 1)]
+    place = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.17), "ncols": 2}
+    axes.legend(dots, labels, frameon=False, fontsize=7, handletextpad=0.1, **place)
+
+
+def image(chart: AnyChart, kind: Literal["svg", "pdf"]) -> bytes:
     with new_figure(5.4, 3.2, _INKS[kind]) as figure:
-        axes, lines = figure.add_subplot(), []
-        pens = zip(chart.curves, cycle(_COLOURS), cycle(_DASHES), cycle((4, 6, 8, 10)))
-        for curve, colour, dashes, ring in pens:
-            xs, ys = [x for x, _ in curve.line], [y for _, y in curve.line]
-            lines += axes.plot(xs, ys, color=colour, linestyle=dashes)
-            for x, y in curve.published:
-                axes.plot(x, y, "o", color=colour, fillstyle="none", markersize=ring)
-        for axis, title, ticks in (
-            (axes.xaxis, chart.x_title, chart.x_ticks),
-            (axes.yaxis, chart.y_title, chart.y_ticks),
-        ):
-            axis.set_label_text(_drawable(printable(title)))
-            axis.set_ticks(ticks, [f"{tick:g}" for tick in ticks])
-        axes.set_xlim(chart.x_ticks[0], chart.x_ticks[-1])
-        margin = (chart.y_ticks[-1] - chart.y_ticks[0]) / 30  # for rings at the last tick
-        axes.set_ylim(chart.y_ticks[0], chart.y_ticks[-1] + margin)
+        axes = figure.add_subplot()
+        if isinstance(chart, Chart):
+            _draw_curves(axes, chart)
+        else:
+            _draw_marks(axes, chart)
+        axes.set(xlabel=_drawable(chart.x_title), ylabel=_drawable(chart.y_title))
         axes.grid(color=_INKS["svg"], alpha=0.3)
-        labels = [_drawable(printable(curve.label)) for curve in chart.curves]
-        axes.legend(lines, labels, loc="lower right", frameon=False)
         return saved(figure, f"{slug(chart.name)}.{kind}", chart.title)
 
 
-def fragment(chart: Chart) -> str:
+def fragment(chart: AnyChart) -> str:
     name = slug(chart.name)
     notes = "".join(rf"{latex.escape(note.text)}\par " for note in chart.notes)
     lines = [

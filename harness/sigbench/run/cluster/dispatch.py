@@ -122,7 +122,8 @@ class _Dispatcher:
             )
         if not group.lacked_on:
             for cell in group.cells:
-                self.record.write(failed_outcome(cell.id, failure, None, self.config.seed))
+                facts = cell.scheme.facts
+                self.record.write(failed_outcome(cell.id, facts, failure, None, self.config.seed))
         self.progress.advance()
 
     def retry(self, done: _Running, reason: str) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,16 +12,18 @@ from sigbench.build.objects import processors
 from sigbench.build.origins import named_folder, origin_folder
 from sigbench.build.toolchain import Toolchain, build_failure
 from sigbench.catalog.cell import Cell
-from sigbench.catalog.manifest import CMakeLibrary
+from sigbench.catalog.manifest import BuiltLibrary
 from sigbench.system.errors import CellFailure
 from sigbench.system.files import digest_of
 from sigbench.system.keys import key
 from sigbench.system.processes import run_tool
-from sigbench.system.tools import CMAKE, NINJA
+from sigbench.system.tools import CMAKE, MAKE, NINJA
 from sigbench.system.watch import Watch, files_read, watched_folder
 
 BUILD_SECONDS = 3600
 CPUINFO = Path("/proc/cpuinfo")
+
+Commands = tuple[list[str], list[str]]  # to configure, and to build
 
 
 @dataclass(frozen=True)
@@ -61,27 +64,52 @@ def _processor_design() -> list[str]:
 
 def _added_machine_flags(folder: Path, flags: list[str]) -> list[str]:
     """Those of the library's own that ours, which come last, do not overrule."""
-    rules = (folder / "build.ninja").read_text(errors="replace")
+    rules = next(path for name in ("build.ninja", "Makefile") if (path := folder / name).exists())
     ours = {flag.partition("=")[0] for flag in flags}
-    found = re.findall(r" (-march|-mcpu|-mtune)=(\S+)", rules)
+    found = re.findall(r" (-march|-mcpu|-mtune)=(\S+)", rules.read_text(errors="replace"))
     return sorted({f"{option}={value}" for option, value in found if option not in ours})
 
 
-def _build(source: Path, watch: Watch, options: dict[str, str]) -> None:
-    cmake, folder = CMAKE.require(), watch.folder
+def _cmake_commands(
+    source: Path, library: BuiltLibrary, compiler: Sequence[str], flags: str, foreign: str
+) -> Commands:
+    options = {
+        "CMAKE_MAKE_PROGRAM": NINJA.require(),
+        "CMAKE_C_COMPILER": ";".join(compiler),
+        "CMAKE_C_FLAGS": flags,
+        "CMAKE_ASM_FLAGS": flags,
+        "CMAKE_BUILD_TYPE": "Release",
+        # Again at the end, or the library's own -O3 would overrule the flags that we report.
+        "CMAKE_C_COMPILE_OBJECT": "<CMAKE_C_COMPILER> <DEFINES> <INCLUDES> <FLAGS> "
+        f"{flags} -o <OBJECT> -c <SOURCE>",
+        **({"CMAKE_SYSTEM_NAME": "Linux", "CMAKE_SYSTEM_PROCESSOR": foreign} if foreign else {}),
+        **library.options,
+    }
     defines = [f"-D{name}={value}" for name, value in options.items()]
-    generator = ["-GNinja", f"-DCMAKE_MAKE_PROGRAM={NINJA.require()}"]
-    for step, arguments in (
-        ("configuring the library", ["-S", source, "-B", folder, *generator, *defines]),
-        ("building the library", ["--build", folder, "--parallel", processors()]),
+    cmake = CMAKE.require()
+    return [cmake, "-S", str(source), "-B", ".", "-GNinja", *defines], [cmake, "--build", "."]
+
+
+def _script_commands(
+    source: Path, library: BuiltLibrary, compiler: Sequence[str], flags: str
+) -> Commands:
+    script, *arguments = library.configure
+    variables = [f"CC={shlex.join(compiler)}", f"CFLAGS={flags}"]
+    return [str(source / script), *arguments, *variables], [MAKE.require()]
+
+
+def _build(watch: Watch, commands: Commands) -> None:
+    configure, build = commands
+    for step, command in (
+        ("configuring the library", configure),
+        ("building the library", [*build, f"-j{processors()}"]),
     ):
-        finished = watch.run([cmake, *map(str, arguments)], timeout=BUILD_SECONDS)
-        if not finished.ok:
+        if not (finished := watch.run(command, timeout=BUILD_SECONDS)).ok:
             raise build_failure(step, finished)
 
 
 def wrapped_library(
-    cell: Cell, library: CMakeLibrary, toolchain: Toolchain, flags: list[str]
+    cell: Cell, library: BuiltLibrary, toolchain: Toolchain, flags: list[str]
 ) -> WrappedLibrary:
     origin = cell.recipe.library_origin
     is_native = cell.platform.architecture == os.uname().machine
@@ -97,31 +125,15 @@ def wrapped_library(
         )
     named = named_folder(origin, cell.origins)
     source = origin_folder(origin, cell.origins)
-    options = {
-        "CMAKE_C_COMPILER": ";".join(toolchain.command),
-        "CMAKE_C_FLAGS": shlex.join(flags),
-        "CMAKE_ASM_FLAGS": shlex.join(flags),
-        "CMAKE_BUILD_TYPE": "Release",
-        # Again at the end, or the library's own -O3 would overrule the flags that we report.
-        "CMAKE_C_COMPILE_OBJECT": "<CMAKE_C_COMPILER> <DEFINES> <INCLUDES> <FLAGS> "
-        f"{shlex.join(flags)} -o <OBJECT> -c <SOURCE>",
-        **library.options,
-    }
-    if not is_native:
-        options |= {
-            "CMAKE_SYSTEM_NAME": "Linux",
-            "CMAKE_SYSTEM_PROCESSOR": cell.platform.architecture,
-        }
-    known = key(
-        "libraries",
-        source=source,
-        toolchain=toolchain.identity,
-        options=options,
-        processor=is_native and _processor_design(),
-    )
-    folder = watched_folder(
-        known, lambda watch: _build(source, watch, options), [source / "CMakeLists.txt"]
-    )
+    if library.configure:
+        commands = _script_commands(source, library, toolchain.command, shlex.join(flags))
+    else:
+        foreign = "" if is_native else cell.platform.architecture
+        commands = _cmake_commands(source, library, toolchain.command, shlex.join(flags), foreign)
+    design = is_native and _processor_design()
+    known = key("libraries", toolchain=toolchain.identity, commands=commands, processor=design)
+    first_read = source / next(iter(library.configure), "CMakeLists.txt")
+    folder = watched_folder(known, lambda watch: _build(watch, commands), [first_read])
     read = {path: at for path, at in files_read(folder).items() if path.startswith(f"{source}/")}
     content = digest_of({path.removeprefix(str(source)): at for path, at in read.items()})
     added = " ".join(_added_machine_flags(folder, flags))
@@ -131,7 +143,7 @@ def wrapped_library(
             if named
             else f"{origin.name} from the crate {origin.crate} {origin.version}"
         ),
-        include=[folder / (library.include or ".")],
+        include=[folder / (library.include or "."), source / "include", source],
         link=[str(folder / library.archive)],
         objects=sorted({path for pattern in library.objects for path in folder.glob(pattern)}),
         note=added and f"{origin.name} adds {added} to the build's flags.",
