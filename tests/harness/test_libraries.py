@@ -8,7 +8,8 @@ import pytest
 from harness.workbench import write_yaml
 
 from sigbench.backends import make_backend
-from sigbench.build import find_toolchain, wrapped
+from sigbench.build import find_toolchain
+from sigbench.build import wrapped as libraries
 from sigbench.catalog import Catalog, resolve
 from sigbench.catalog.cell import lone_cell
 from sigbench.catalog.config import BuildSettings
@@ -39,12 +40,12 @@ def wrap(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{tools}:{os.environ['PATH']}")
     monkeypatch.setenv("SIGBENCH_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("SIGBENCH_ORIGIN_LIBOQS", raising=False)
-    monkeypatch.setattr(wrapped, "origin_folder", lambda *_: sources)
+    monkeypatch.setattr(libraries, "origin_folder", lambda *_: sources)
 
     def wrapped(*flags, **settings):
         build = BuildSettings.model_validate(settings)
         cell = lone_cell(CATALOG, LIBOQS, CATALOG.scheme("ml-dsa-44"), HOST, build)
-        return wrapped.wrapped_library(cell, cell.recipe.library, find_toolchain("gcc"), [*flags])
+        return libraries.wrapped_library(cell, cell.recipe.library, find_toolchain("gcc"), [*flags])
 
     return wrapped
 
@@ -58,10 +59,12 @@ def test_an_installed_library_is_used_only_when_the_build_asks(wrap, tmp_path):
 
 
 def test_the_cache_never_serves_another_processors_library(wrap, tmp_path, monkeypatch):
-    monkeypatch.setattr(wrapped, "CPUINFO", tmp_path / "cpuinfo")
+    monkeypatch.setattr(libraries, "CPUINFO", tmp_path / "cpuinfo")
     archives = []
     for features, clock in (("avx2", 2000), ("avx2", 3000), ("avx2 avx512f", 2000)):
-        wrapped.CPUINFO.write_text(f"model\t\t: 85\ncpu MHz\t\t: {clock}\nflags\t\t: {features}\n")
+        libraries.CPUINFO.write_text(
+            f"model\t\t: 85\ncpu MHz\t\t: {clock}\nflags\t\t: {features}\n"
+        )
         archives.append(wrap().link)
     assert archives[0] == archives[1] != archives[2]
 

@@ -16,7 +16,7 @@ ARCHIVER = re.compile(r"(.*-)?ar(-[\d.]+)?")
 LAUNCHERS = (":", "env", "ccache", "sccache", "then", "do", "exec")
 INCLUDE_OPTIONS = ("-I", "-isystem", "-iquote", "-idirafter")
 JOINED_OPTIONS = (*INCLUDE_OPTIONS, "-include", "-D", "-U", "-o", "-x", "-L", "-l")
-PAIRED_OPTIONS = ("-MF", "-MT", "-MQ", "-T", "-Xlinker", "-Xassembler", "-target", "--param")
+PAIRED_OPTIONS = ("-MF", "-MT", "-MQ", "-T", "-Xlinker", "-Xassembler", "-target", "--param", "-z")
 SYSTEM_LIBRARY = re.compile(r"^/usr/lib.*/lib([^/]+)\.so$")
 TESTING_MACRO = re.compile(r"(?i)(.*_)?(test(s|ing)?|debug)(_.*)?")
 # These change neither the meaning nor the speed of the code.
@@ -27,7 +27,7 @@ IDLE_FLAG = re.compile(
 PLATFORM_FLAG = re.compile(
     r"-(O.*|march=native|mtune=.*|mcpu=.*|mthumb|mfloat-abi=.*|mfpu=.*|f(no-)?(pic|PIC|pie|PIE)"
     r"|f(no-)?(fat-)?lto.*|f(no-)?sanitize.*|fprofile.*|ftest-coverage|-coverage|pg|Wl,.*|static.*"
-    r"|rdynamic|no-pie|pie|s|-?specs=.*|-sysroot=.*|nostartfiles|T.*|Xlinker.*|target.*)"
+    r"|rdynamic|no-pie|pie|s|-?specs=.*|-sysroot=.*|nostartfiles|T.*|Xlinker.*|z|target.*)"
 )
 
 

@@ -104,12 +104,14 @@ class SchemeNamer:
         self._given: dict[str, tuple[dict[str, int], str]] = {}  # each name's sizes and answer
 
     def _require_free(self, label: str, offer: Offer, finding: Finding) -> str:
-        with_reference = [scheme.name for scheme in finding.same_sizes if scheme.reference]
+        with_reference = [
+            each.name for each in finding.same_sizes if each.reference and each.sizes == offer.sizes
+        ]
         if label in with_reference and self._may_invent:
             return label  # its run will say where it fails
         if with_reference:
             raise UnknownName(
-                f"its keys have the sizes of {' and '.join(with_reference)}, but its first known "
+                f"it has the sizes of {' and '.join(with_reference)}, but its first known "
                 "answer is not theirs, so it is another revision or has a fault"
             )
         if not label:

@@ -64,9 +64,9 @@ def _processor_design() -> list[str]:
 
 def _added_machine_flags(folder: Path, flags: list[str]) -> list[str]:
     """Those of the library's own that ours, which come last, do not overrule."""
-    rules = next(path for name in ("build.ninja", "Makefile") if (path := folder / name).exists())
+    rules = (folder / "build.ninja").read_text(errors="replace")
     ours = {flag.partition("=")[0] for flag in flags}
-    found = re.findall(r" (-march|-mcpu|-mtune)=(\S+)", rules.read_text(errors="replace"))
+    found = re.findall(r" (-march|-mcpu|-mtune)=(\S+)", rules)
     return sorted({f"{option}={value}" for option, value in found if option not in ours})
 
 
@@ -136,7 +136,7 @@ def wrapped_library(
     folder = watched_folder(known, lambda watch: _build(watch, commands), [first_read])
     read = {path: at for path, at in files_read(folder).items() if path.startswith(f"{source}/")}
     content = digest_of({path.removeprefix(str(source)): at for path, at in read.items()})
-    added = " ".join(_added_machine_flags(folder, flags))
+    added = "" if library.configure else " ".join(_added_machine_flags(folder, flags))
     return WrappedLibrary(
         description=(
             f"{origin.name} from a named folder, digest {content[:12]}"

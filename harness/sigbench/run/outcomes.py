@@ -12,7 +12,7 @@ from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
 from sigbench.check.verdict import candidate_for_run, keyed_steps
 from sigbench.measure.subject import Subject, sampling_key, tasks_of
-from sigbench.store import Build, CellResult, Figure, Machine, Observations, SchemeFacts
+from sigbench.store import Build, CellId, CellResult, Figure, Machine, Observations, SchemeFacts
 from sigbench.store.folder import log_heading
 from sigbench.store.results import Baseline
 from sigbench.system.errors import CellFailure

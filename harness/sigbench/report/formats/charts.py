@@ -99,8 +99,9 @@ def _draw_marks(axes: "Axes", chart: ScatterChart) -> None:
         axis.set_major_formatter(EngFormatter(sep=""))
         axis.set_minor_formatter(NullFormatter() if high > 12 * low else EngFormatter(sep=""))
     labels = [f"{number} {_drawable(mark.label)}" for number, mark in enumerate(chart.marks, 1)]
-    place = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.17), "ncols": 2}
-    axes.legend(dots, labels, frameon=False, fontsize=7, handletextpad=0.1, **place)
+    axes.legend(
+        dots, labels, loc="upper center", bbox_to_anchor=(0.5, -0.17), ncols=2, frameon=False, fontsize=7
+    )
 
 
 def image(chart: AnyChart, kind: Literal["svg", "pdf"]) -> bytes:
