@@ -1,7 +1,6 @@
 """pqm4's figures depend on its own Keccak, so every folder of a checkout must be given that."""
 
 import pytest
-
 from sigbench.adopt.surroundings import PQM4_KECCAK
 from sigbench.adopt.survey import survey
 

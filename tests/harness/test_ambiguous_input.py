@@ -4,8 +4,8 @@ import pytest
 from harness.workbench import write_yaml
 from hypothesis import given
 from hypothesis import strategies as st
-
 from sigbench.adopt.survey import survey
+
 from sigbench.analysis.papers.published import NEEDED, read_rows
 from sigbench.catalog.config import Config
 from sigbench.catalog.manifest import Ingredients

@@ -147,6 +147,8 @@ claims:
       - &x86
         name: gain in signing
         where: {table: text, implementation: pspm-c, operation: sign}
+        from-tables: >-
+          100 * (1 - cell(table=5, metric="cycles") / cell(table=5, metric="cycles", implementation="ref"))
         equals: [18, 30, 27]
         unit: "%"
         tolerance: 5
@@ -207,9 +209,15 @@ claims:
   6:
     says: The products with the challenge gain 88, 84 and 87% over the NTT.
     checks:
-      - {<<: *x86, name: c·s1 and c·s2, equals: 88, where: {table: text, operation: cs1_cs2}}
-      - {<<: *x86, name: c·t0, equals: 84, where: {table: text, operation: ct0}}
-      - {<<: *x86, name: c·t1, equals: 87, where: {table: text, operation: ct1}}
+      - &product
+        <<: *x86
+        name: c·s1 and c·s2
+        where: {table: text, operation: cs1_cs2}
+        from-tables: >-
+          100 * (1 - cell(table=8, metric="cycles") / cell(table=8, metric="cycles", implementation="ref"))
+        equals: 88
+      - {<<: *product, name: c·t0, equals: 84, where: {table: text, operation: ct0}}
+      - {<<: *product, name: c·t1, equals: 87, where: {table: text, operation: ct1}}
     cause: >-
       Our NTT takes about twice as long for the eleven products with s1 and s2 as for the six with
       t0, where the paper's takes less.

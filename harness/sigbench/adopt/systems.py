@@ -21,6 +21,7 @@ OUTPUT_BYTES = 64 << 20
 MAX_NESTING = 4
 # sigbench may itself have been started by Make, whose options these would pass on.
 CLEAN_ENVIRONMENT = ("env", *(f"-u{name}" for name in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")))
+DEFAULTED = r'(?is)if\s*\([( ]*NOT (?:DEFINED )?(\w+)[^\n]*\s*set\s*\(\s*\1\s+"?(\w+)'
 DIRECTORY_LINE = re.compile(r"\S*make(?:\[\d+\])?: (Entering|Leaving) directory ['`](.*)'")
 
 
@@ -100,8 +101,9 @@ def _ask_cmake(source: Path, folder: Path, settings: Sequence[str]) -> Build:
     cache = (folder / "CMakeCache.txt").read_text(errors="replace")
     entries = re.findall(r"(?m)^(?!CMAKE_)(\w+):(?:BOOL|STRING)=(.*)$", cache)
     build.options = {name: value for name, value in entries if f"{name}-ADVANCED" not in cache}
-    text = (source / CMAKE_FILE).read_text(errors="replace")
-    defaults = re.findall(r"(?is)if\s*\(\s*NOT DEFINED (\w+)\s*\)\s*set\s*\(\s*\1\s+(\w+)", text)
+    files = [source / CMAKE_FILE, *filter(Path.is_file, sorted(source.glob("*/*.cmake")))]
+    text = "\n".join(path.read_text(errors="replace") for path in files)
+    defaults = re.findall(DEFAULTED, text)
     given = dict(setting[2:].split("=", 1) for setting in settings)
     build.options |= {name: given.get(name, value) for name, value in defaults}
     return build

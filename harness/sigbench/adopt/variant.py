@@ -3,14 +3,16 @@
 import os
 import shlex
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from sigbench.adopt.writing import MANIFEST, Written, free_place, to_yaml, write_comparison
 from sigbench.build import SourceTree
+from sigbench.build.libraries import libraries_for
 from sigbench.build.tree import SOURCE_SUFFIXES
 from sigbench.catalog import Catalog
 from sigbench.catalog.cell import lone_cell
+from sigbench.catalog.entries import LIBRARIES, Library
 from sigbench.check.reference import first_platform
 from sigbench.inputs.names import suggest
 from sigbench.system.errors import CellFailure, UserError
@@ -34,6 +36,26 @@ def _how_to_copy(root: Path, files: Sequence[str], place: Path) -> list[str]:
     ]
 
 
+def _used_files(library: Library) -> list[tuple[Path, Path]]:
+    """Its folders may also hold the sources of the library that it replaces."""
+    return [
+        (name, path)
+        for name, path in library.files().items()
+        if path in library.sources or path.suffix not in (".c", ".s", ".S")
+    ]
+
+
+def _file_called(written: str, files: Collection[str], parent: str) -> str:
+    """A library's file may go by the end of its name."""
+    shared = (name for name in files if Path(name).is_relative_to(LIBRARIES))
+    found = [written] if written in files else [at for at in shared if at.endswith(f"/{written}")]
+    if not found:
+        raise UserError(f"{parent} has no file {written}; {suggest(written, files)}")
+    if len(found) > 1:
+        raise UserError(f"{parent} has several files {written}; write {' or '.join(found)}")
+    return found[0]
+
+
 def new_variant(
     name: str, parent_name: str, plugins: Path, copies: Sequence[str], others: Sequence[Path]
 ) -> Written:
@@ -43,19 +65,22 @@ def new_variant(
     platform = first_platform(catalog, parent)
     scheme = catalog.schemes[parent.schemes[-1]]
     try:
-        root = SourceTree(lone_cell(catalog, parent, scheme, platform)).root
+        cell = lone_cell(catalog, parent, scheme, platform)
+        tree = SourceTree(cell)
+        libraries = libraries_for(cell, tree.files(cell.recipe.sources), [tree.root])
     except CellFailure as failure:
         raise UserError(f"{parent.name}: {failure.reason}") from None
-    files = sorted(str(path.relative_to(root)) for path in root.rglob("[!.]*") if path.is_file())
+    root = tree.root
+    own = {str(at.relative_to(root)): at for at in sorted(root.rglob("[!.]*")) if at.is_file()}
+    files = {str(name): path for each in libraries for name, path in _used_files(each)} | own
+    copies = [_file_called(written, files, parent.name) for written in copies]
     for file in copies:
-        if file not in files:
-            raise UserError(f"{parent.name} has no file {file}; {suggest(file, files)}")
         if (place / file).exists():
             raise UserError(f"{place / file} exists already; leave --copy out to keep it")
     for file in copies:
-        write_atomically(place / file, (root / file).read_bytes())
+        write_atomically(place / file, files[file].read_bytes())
     write_atomically(place / MANIFEST, to_yaml({"name": name, "extends": parent.name}) + GUIDE)
     searched = ["..", *(os.path.relpath(folder.resolve(), place.resolve()) for folder in others)]
     config = write_comparison(place, [name], [scheme.name], [parent.name], platform.name, searched)
     remarks = [f"Edit {place / file}" for file in copies]
-    return Written([place / MANIFEST], config, remarks or _how_to_copy(root, files, place))
+    return Written([place / MANIFEST], config, remarks or _how_to_copy(root, [*own], place))

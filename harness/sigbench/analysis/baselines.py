@@ -1,7 +1,7 @@
 """Speed-ups, from the calls of two cells. A stored run can give them over any implementation."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -115,31 +115,40 @@ def _figures_over(baseline: CellView | None, view: CellView) -> Iterator[Figure]
                 yield with_model_error(found, figure.details.model_error)
 
 
-def _one(run: RunView, written: str, known: Iterable[str], kind: str) -> str:
+def _one(run: RunView, written: str, kind: str) -> str:
+    option = "--baseline-build" if kind == "build" else "--baseline"
+    known = dict.fromkeys(getattr(cell.id, kind) for cell in run.cells)
     try:
-        name, *others = select(written.strip(), dict.fromkeys(known), kind)
+        name, *others = select(written.strip(), known, kind)
     except UnknownName as error:
-        raise UserError(f"--baseline: in run {run.info.name}, {error}") from None
+        raise UserError(f"{option}: in run {run.info.name}, {error}") from None
     if others:
-        raise UserError(f"--baseline: '{written}' matches several; name one, such as {name}")
+        raise UserError(f"{option}: '{written}' matches several; name one, such as {name}")
     return name
 
 
-def over_baseline(run: RunView, written: str) -> Run:
-    implementations = [cell.id.implementation for cell in run.cells]
-    scheme = ""
-    if ":" in written and written not in implementations:
+def _named(run: RunView, written: str | None, build: str | None) -> Baseline:
+    name = Baseline("", build="" if build is None else _one(run, build, "build"))
+    if written is None:
+        return name
+    if ":" in written and written not in (cell.id.implementation for cell in run.cells):
         scheme, _, written = written.partition(":")
-        scheme = _one(run, scheme, (cell.id.scheme for cell in run.cells), "scheme")
-    name = Baseline(_one(run, written, implementations, "implementation"), scheme)
+        name = name._replace(scheme=_one(run, scheme, "scheme"))
+    return name._replace(implementation=_one(run, written, "implementation"))
+
+
+def over_baseline(run: RunView, written: str | None, build: str | None = None) -> Run:
+    name = _named(run, written, build)
     passed, cells = {key: view for key, view in run.by_id.items() if view.cell.passed}, []
     for cell in run.cells:
-        baseline = passed.get(name.beside(cell.id))
+        baseline = passed.get(wanted := name.beside(cell.id))
         if baseline and baseline.cell.session != cell.session:  # they did not take turns
             baseline = None
         changes: dict[str, object] = {"figures": [*_figures_over(baseline, run.by_id[cell.id])]}
         if cell.passed and not baseline:
-            changes["notes"] = [*cell.notes, f"No speed-up: {name} has no figures beside these."]
+            lacking = Baseline.of(wanted, cell.id)
+            changes["notes"] = [*cell.notes, f"No speed-up: {lacking} has no figures beside these."]
         cells.append(cell.model_copy(update=changes))
-    info = run.info.model_copy(update={"config": run.info.config | {"baseline": [str(name)]}})
-    return replace(run, info=info, cells=cells)
+    names = [str(name._replace(build=""))] if name.implementation else []
+    config = run.info.config | {"baseline": [*names], "baseline-build": name.build or None}
+    return replace(run, info=run.info.model_copy(update={"config": config}), cells=cells)

@@ -100,12 +100,17 @@ def with_model_error(figure: Figure, error: float | None) -> Figure:
     return figure.model_copy(update={"details": figure.details.adding({"model-error": error})})
 
 
+def mean_profile(series: Series, by_call: Mapping[str, Sequence[float]]) -> dict[str, float]:
+    """`by_call` has each function's cycles in each of the calls."""
+    weights = mean_of(series, unit_of(series)).weights
+    return {function: float(weights @ np.array(calls)) for function, calls in by_call.items()}
+
+
 def profile_of(series: Series, by_call: Mapping[str, Sequence[float]]) -> list[ProfileEntry]:
-    """The mean call's profile. `by_call` has each function's cycles in each of the calls."""
+    """The mean call's profile, as it is stored."""
     if not by_call:
         return []
-    weights = mean_of(series, unit_of(series)).weights
-    means = {function: float(weights @ np.array(calls)) for function, calls in by_call.items()}
+    means = mean_profile(series, by_call)
     least = PROFILE_SHARE * sum(means.values())
     ranked = sorted(means.items(), key=lambda entry: (-entry[1], entry[0]))
     entries = [(function, cycles) for function, cycles in ranked if cycles >= least]
@@ -138,11 +143,9 @@ def memory_figures(
             yield figure.model_copy(update={"n": memory.calls})
 
 
-def code_size(sizes: SectionSizes, evidence: Evidence) -> Figure:
+def code_size(metric: str, sizes: SectionSizes, evidence: Evidence) -> Figure:
     details = Details(**sizes._asdict())
-    return Figure(
-        metric="code-size", value=sum(sizes), unit="bytes", evidence=evidence, details=details
-    )
+    return Figure(metric=metric, value=sum(sizes), unit="bytes", evidence=evidence, details=details)
 
 
 def size_figures(

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.likeness import WHICH_MACHINE, differences
+from sigbench.analysis.thresholds import DEFAULTS, TIMED
 from sigbench.store import CellId
 from sigbench.store.metrics import metric
 from sigbench.store.vocabulary import ON_SILICON, Evidence
@@ -36,6 +37,7 @@ class Stretch:
     last: int
     figure: Estimate
     joined: bool  # to the stretch before it
+    era: int  # equal for stretches under the same conditions
 
 
 Lines = dict[str, list[Stretch]]  # by implementation
@@ -72,6 +74,15 @@ class Shift(NamedTuple):
         return "better" if (self.share > 0) == (better == "higher") else "worse"
 
 
+def _has_shifted(kind: FigureKind, old: Estimate, new: Estimate) -> bool:
+    """Timings from two runs can be compared only in cycles, and must be far apart."""
+    if not kind.is_timed:
+        return old.value != new.value
+    lower, higher = sorted((old, new), key=lambda each: each.value)
+    is_precise = kind.unit == "cycles" and old.has_interval and new.has_interval
+    return is_precise and higher.ends[0] > lower.ends[1] * (1 + DEFAULTS[TIMED] / 100)
+
+
 class FigureHistory:
     """The figures of one config on one machine. A run's place counts from the oldest."""
 
@@ -79,6 +90,7 @@ class FigureHistory:
         self.schemes: dict[str, dict[FigureKind, Lines]] = {}
         self.upheavals = Counter[Upheaval]()  # with the number of cells
         self._conditions: dict[CellId, dict[str, str]] = {}
+        self._eras = Counter[tuple[CellId, bool]]()  # for figures that are timed, and for others
 
     def extend(
         self,
@@ -91,25 +103,25 @@ class FigureHistory:
         unlike = sorted(differences(self._conditions.get(cell, conditions), conditions))
         self._conditions[cell] = conditions
         self.upheavals.update(Upheaval(place, *each) for each in unlike)
+        self._eras[cell, True] += bool(unlike)
+        self._eras[cell, False] += any(each.condition != WHICH_MACHINE for each in unlike)
         kinds = self.schemes.setdefault(cell.scheme, {})
         for kind, figure in figures:
             if kind.baseline == cell.implementation and figure.value == 1:
                 continue  # a baseline over itself
             line = kinds.setdefault(kind, {}).setdefault(label, [])
-            is_broken = any(kind.is_timed or each.condition != WHICH_MACHINE for each in unlike)
-            joined = not is_broken and bool(line) and line[-1].last == place - 1
+            era = self._eras[cell, kind.is_timed]
+            joined = bool(line) and (line[-1].last, line[-1].era) == (place - 1, era)
             if joined and line[-1].figure == figure:
                 line[-1].last = place
             else:
-                line.append(Stretch(place, place, figure, joined))
+                line.append(Stretch(place, place, figure, joined, era))
 
     def changes(self) -> Iterator[Shift]:
-        """The shifts of figures that are not timed, from one run to the next like it."""
+        """The shifts of each figure from its last under the same conditions, across any gap."""
         for scheme, kinds in self.schemes.items():
             for kind, lines in kinds.items():
-                if kind.is_timed:
-                    continue
                 for label, line in lines.items():
                     for old, new in pairwise(line):
-                        if new.joined and old.figure.value != new.figure.value:
+                        if old.era == new.era and _has_shifted(kind, old.figure, new.figure):
                             yield Shift(new.first, scheme, label, kind, old.figure, new.figure)

@@ -7,7 +7,9 @@ from sigbench.analysis.baselines import over_baseline
 from sigbench.analysis.changes import RunChanges, changes_between
 from sigbench.analysis.thresholds import DEFAULTS, Thresholds
 from sigbench.analysis.views import CellView, RunView
-from sigbench.store import Run
+from sigbench.store import CellId, Run, TableLayout
+from sigbench.store.metrics import METRICS
+from sigbench.store.vocabulary import BASIC_OPERATIONS
 from sigbench.system.grouping import grouped
 
 
@@ -43,9 +45,24 @@ class Results:
             for view in alike
         ]
 
-    def over_baseline(self, written: str) -> "Results":
-        """The runs with speed-ups over another implementation. Nothing stored changes."""
-        return Results([over_baseline(run, written) for run in self.runs])
+    def over_baseline(self, written: str | None, build: str | None = None) -> "Results":
+        """The runs with speed-ups over another implementation or build. Nothing stored changes."""
+        return Results([over_baseline(run, written, build) for run in self.runs])
+
+    @property
+    def layouts(self) -> list[TableLayout]:
+        every = (layout for run in self.runs for layout in run.info.tables)
+        return list({layout.model_dump_json(): layout for layout in every}.values())
+
+    @property
+    def names(self) -> dict[str, list[str]]:
+        """What the cells have along each dimension that has names."""
+        cells = [dict(view.cell.id) for view in self.cells]
+        figures = [figure for view in self.cells for figure in view.figures]
+        return {axis: [cell[axis] for cell in cells] for axis in CellId.model_fields} | {
+            "operation": [*BASIC_OPERATIONS, *(figure.operation for figure in figures)],
+            "metric": [*METRICS, *(figure.metric for figure in figures)],
+        }
 
     def changes(self, thresholds: Thresholds = DEFAULTS) -> RunChanges:
         """What changed from the first run to the last."""

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sigbench.analysis.estimate import Estimate
 from sigbench.analysis.figures import OTHER_FUNCTIONS
 from sigbench.analysis.series import weights_of
-from sigbench.store import ProfileEntry, Series
+from sigbench.store import CellId, Figure, ProfileEntry, Series
 
 
 class CostShares(NamedTuple):
@@ -19,6 +20,23 @@ class FunctionShare(NamedTuple):
     function: str
     cycles: float
     percent: float
+
+
+Stack = tuple[str, ...]  # functions from the outermost; or a state machine and a state
+
+
+class Profile(NamedTuple):
+    cell: CellId
+    total: Figure
+    parts: dict[Stack, Estimate]  # by function alone, or by state
+    stacks: dict[Stack, float]
+    notes: list[str]
+    is_by_state: bool = False
+
+
+def part_of(total: Figure, amount: float) -> Estimate:
+    """It is taken to be known as well as the whole, in proportion."""
+    return Estimate.of(total).mapped(lambda each: each * amount / total.value)
 
 
 def cost_shares(series: Series, counter: str, bins: int, high: float) -> CostShares:

@@ -12,7 +12,7 @@ from sigbench.system.paths import PLATFORMS
 OUR_OUTPUT = {"run.json", "results.csv"}  # a folder with one of these is a run or its reports
 
 
-def _files_under(folder: Path) -> Iterator[Path]:
+def files_under(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__pycache__")))
         if Path(parent) != folder and OUR_OUTPUT.intersection(names):
@@ -33,5 +33,5 @@ def own_code(instances: Iterable[object], platform: Platform) -> list[tuple[str,
         return []
     folders = [folder for folder in platform.folders if folder.parent != PLATFORMS.resolve()]
     folders += [module.parent for module in modules if module.with_name("__init__.py").exists()]
-    files = [*modules, *(path for folder in folders for path in _files_under(folder))]
+    files = [*modules, *(path for folder in folders for path in files_under(folder))]
     return [(path.name, file_digest(path)) for path in files if path.is_file()]

@@ -36,11 +36,12 @@ class Emulator:
 
 @dataclass(frozen=True)
 class Tracing:
-    """How a device runs a program with a second plugin beside its model, to follow secrets."""
+    """How a device runs a program with more arguments for its emulator, such as a second plugin."""
 
     emulator: Emulator
-    open: Callable[[Artifact, float, str], Target]  # takes a timeout, and what follows -plugin
-    # What such a program needs beside the usual.
+    open: Callable[[Artifact, float, Sequence[str]], Target]  # takes a timeout, and the arguments
+    open_for_timing: Callable[[Artifact, float, Sequence[str]], Target]
+    # What a program needs beside the usual for its secrets to be followed.
     sources: tuple[Path, ...] = ()
     ldflags: tuple[str, ...] = ()
 

@@ -128,7 +128,8 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     sources = [*counted, *hashing, *apart]
     include = tree.folders(recipe.include)
     per_file = tree.named_folders(name for entry in recipe.file_flags for name in entry.include)
-    libraries = libraries_for(cell, sources, [*include, *per_file])
+    used = libraries_for(cell, sources, [*include, *per_file])
+    libraries = [*map(tree.with_own_files, used)]
     library_include = list(dict.fromkeys(path for library in libraries for path in library.include))
     wrapped = recipe.library and wrapped_library(cell, recipe.library, toolchain, flags)
     # The folder's own headers come first, so they win over the ones that we supply.
@@ -159,7 +160,7 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     for folder in {path.parent for path in (*own, *supplied, program)}:
         read |= files_read(folder)
     read |= wrapped.read if wrapped else {}
-    named = name_sources(cell, tree, read, libraries, toolchain.folder)
+    named = name_sources(cell, tree, read, used, toolchain.folder)
     info: dict[str, JsonValue] = {
         "compiler": toolchain.version,
         "flags": shlex.join(own_flags),

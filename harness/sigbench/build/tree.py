@@ -4,6 +4,7 @@ import glob
 import os
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
@@ -11,6 +12,7 @@ from sigbench.build.libraries import HEADER_SUFFIXES
 from sigbench.build.objects import CXX_SUFFIXES
 from sigbench.build.origins import origin_folder
 from sigbench.catalog.cell import Cell
+from sigbench.catalog.entries import LIBRARIES, Library
 from sigbench.system import cache
 from sigbench.system.errors import CellFailure
 from sigbench.system.git import SIGNS_OF_OUTPUT
@@ -72,6 +74,8 @@ class SourceTree:
             if not folder.is_dir():
                 raise self._mistake(f"the folder {folder} does not exist", "correct `root`")
             self.layers.append(folder)
+        self._libraries = cell.catalog.libraries.values()
+        self._library_files: dict[Path, Path] = {}  # all, if the variant replaces any
         self.root = self._overlay()
 
     def _mistake(self, problem: str, remedy: str) -> CellFailure:
@@ -84,7 +88,11 @@ class SourceTree:
         replacing.pop(Path("impl.yaml"), None)
         if all(name.suffix in PAPERWORK and not (first / name).exists() for name in replacing):
             return first
-        files = {path.relative_to(first): path for path in _layer_files(first)} | replacing
+        files = {path.relative_to(first): path for path in _layer_files(first)}
+        if any(name.is_relative_to(LIBRARIES) for name in replacing):
+            known = {name: path for each in self._libraries for name, path in each.files().items()}
+            self._library_files = known if known.keys() & replacing.keys() else {}
+        files |= self._library_files | replacing
         folders = {parent for relative in files for parent in relative.parents}
 
         def link(folder: Path) -> None:
@@ -93,6 +101,18 @@ class SourceTree:
                 (folder / relative).symlink_to(files[relative])
 
         return cache.folder(key("trees", links=sorted(files.items())), link)
+
+    def with_own_files(self, library: Library) -> Library:
+        """The library, with the variant's copies in the place of its files."""
+        if not self._library_files:
+            return library
+
+        def moved(path: Path) -> Path:
+            link = self.root / LIBRARIES / os.path.relpath(path, library.folder)
+            return link if link.exists() else path
+
+        sources, include = tuple(map(moved, library.sources)), tuple(map(moved, library.include))
+        return replace(library, sources=sources, include=include)
 
     def original(self, path: str) -> str:
         """The path in its layer of a file that was reached through `root`."""
@@ -115,6 +135,8 @@ class SourceTree:
 
     def _is_excluded(self, relative: str) -> bool:
         path = PurePath(relative)
+        if Path(path) in self._library_files:
+            return True
         names = (relative, path.name, *map(str, path.parents[:-1]))
         return any(fnmatchcase(name, pattern) for name in names for pattern in self._exclude)
 

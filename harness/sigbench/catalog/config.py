@@ -4,12 +4,12 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
 
+from sigbench.catalog.layouts import TableEntry
 from sigbench.catalog.manifest import Macros, Records
 from sigbench.inputs.names import normalise
 from sigbench.inputs.values import (
     Count,
     Flags,
-    IgnoringCase,
     Keyword,
     Line,
     Listed,
@@ -24,11 +24,9 @@ from sigbench.inputs.values import (
     truth_as_number,
 )
 from sigbench.store.metrics import DEFAULT_METRICS
-from sigbench.store.vocabulary import BASIC_OPERATIONS, Dimension
+from sigbench.store.vocabulary import BASIC_OPERATIONS
 
 MAX_MESSAGE_BYTES = 1 << 24
-
-Dimensions = Listed[Annotated[Dimension, IgnoringCase]]
 
 
 class BuildSettings(Section):
@@ -113,15 +111,6 @@ class Selection(Section):
         return self
 
 
-class TableEntry(Section):
-    name: Name | None = None
-    title: Line = ""
-    rows: Dimensions
-    columns: Dimensions
-    only: dict[Annotated[Dimension, IgnoringCase], Names] = {}
-    """Names or patterns to keep, by dimension."""
-
-
 class Config(Section):
     """A sigbench config"""
 
@@ -134,6 +123,8 @@ class Config(Section):
     baseline: Names = []
     """Each scheme takes the first that offers it; by default, its reference, if that is run.
     SCHEME:IMPLEMENTATION is a baseline for every scheme."""
+    baseline_build: Name | None = None
+    """Speed-ups are over this build: of `baseline` if that is given, or else of each one itself."""
     operations: Annotated[Names, Field(min_length=1)] = list(BASIC_OPERATIONS)
     metrics: Annotated[Names, Field(min_length=1)] = list(DEFAULT_METRICS)
     builds: dict[Name, BuildSettings | None] = {}

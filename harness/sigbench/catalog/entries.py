@@ -10,6 +10,7 @@ from sigbench.inputs.names import matches, normalise
 from sigbench.store.facts import SchemeFacts
 
 RTL = "rtl"
+LIBRARIES = Path("libraries")  # in a variant's folder
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,8 @@ class Scheme:
     digests: Digests = field(default_factory=Digests)
     sm_layout: str = ""
     notable_records: tuple[int, ...] = ()
+    fields: dict[str, dict[str, str]] = field(default_factory=dict)  # of pk, sk and signature
+    modulus: int | None = None
     edge_cases: Path | None = None
     facts: SchemeFacts = field(default_factory=SchemeFacts)
 
@@ -33,12 +36,23 @@ class Scheme:
 @dataclass(frozen=True)
 class Library:
     name: str
+    folder: Path  # of its libraries.yaml
     sources: tuple[Path, ...]
     include: tuple[Path, ...]
     cflags: tuple[str, ...]
     uses: tuple[str, ...]
     replaces: tuple[str, ...]
     provides: tuple[str, ...]
+
+    def files(self) -> dict[Path, Path]:
+        """Its sources and headers, by the names under which a variant replaces them."""
+        folders = [*(source.parent for source in self.sources), *self.include]
+        found = (path for top in dict.fromkeys(folders) for path in sorted(top.glob("[!.]*.*")))
+        return {
+            LIBRARIES / path.relative_to(self.folder): path
+            for path in found
+            if path.is_file() and path.is_relative_to(self.folder) and ".." not in path.parts
+        }
 
 
 @dataclass(frozen=True, eq=False)

@@ -116,6 +116,8 @@ class Catalog:
                 digests=entry.digests,
                 sm_layout=entry.sm_layout or "",
                 notable_records=tuple(entry.notable_records),
+                fields={str(name): parts for name, parts in entry.fields.items()},
+                modulus=described.modulus,
                 edge_cases=document.path.parent.resolve() / cases if cases else None,
                 facts=SchemeFacts(
                     family=described.family,
@@ -147,6 +149,7 @@ class Catalog:
             self.names["library"].add(name)
             self.libraries[name] = Library(
                 name=name,
+                folder=folder,
                 sources=tuple(folder / source for source in entry.sources),
                 include=tuple(folder / include for include in entry.include),
                 cflags=tuple(entry.cflags),

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from sigbench.catalog.fields import Shape
 from sigbench.catalog.sm_layout import SmLayout
 from sigbench.inputs.values import (
     GROUPED,
@@ -116,6 +117,8 @@ class SchemeEntry(Section):
     """The parts of `sm` in its known answers, if not `signature message`."""
     notable_records: Numbers[WholeNumber] = []
     """Known-answer records that reach rare paths."""
+    fields: dict[Literal["pk", "sk", "signature"], dict[Name, Shape]] = {}
+    """The parts of each, in order, by which `debug` says where one differs."""
 
 
 class SchemesFile(Section):
@@ -126,6 +129,8 @@ class SchemesFile(Section):
     standing: Standing | None = None
     remark: Line = ""
     """A sentence on the standing, such as what replaces these schemes."""
+    modulus: Annotated[WholeNumber, Field(ge=2, le=1 << 62)] | None = None
+    """To `debug`, signed words that are congruent modulo this are equal."""
     edge_cases: Line | None = None
     """Each scheme's file of edge cases, relative to this one; {scheme} stands for its name."""
     schemes: dict[Keyword, SchemeEntry]

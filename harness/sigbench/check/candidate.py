@@ -122,11 +122,18 @@ class StackFrame:
         system = self.file.startswith(("/usr/include/", "/usr/lib/", str(DRIVER / "valgrind")))
         return system or any(name in self.file for name in runtimes)
 
+    @property
+    def place(self) -> str:
+        return f"{shown_path(self.file)}:{self.line}"
+
     def __str__(self) -> str:
-        # A variant is compiled from a folder of links to its real files.
-        path = Path(os.path.realpath(self.file))
-        shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-        return f"{shown}:{self.line} ({self.function})"
+        return f"{self.place} ({self.function})"
+
+
+def shown_path(file: str | Path) -> Path:
+    """A variant is compiled from a folder of links to its real files."""
+    path = Path(os.path.realpath(file))
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def locate(stack: Sequence[StackFrame]) -> str:

@@ -1,13 +1,14 @@
 """The steps of `sigbench kat` and `sigbench check`, which remember nothing."""
 
-from collections.abc import Collection
-from contextlib import closing
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
 
 from sigbench.backends import Backend
 from sigbench.catalog.cell import Cell
 from sigbench.check.candidate import Candidate, LeftOut, Vectors
+from sigbench.check.diagnosis import diagnosing
 from sigbench.check.steps import KNOWN_ANSWERS, STEP_NAMES, STEPS, pick
 from sigbench.check.verdict import NO_KNOWN_ANSWERS
 from sigbench.system.errors import CellFailure, Status
@@ -18,6 +19,13 @@ HOPELESS: tuple[Status, ...] = ("timeout", "does-not-fit")
 StepResult = Literal["passed", "FAILED", "NOT RUN", "left out"]
 
 
+@contextmanager
+def _watching(candidate: Candidate) -> Iterator[None]:
+    cell, backend, artifact = candidate.cell, candidate.backend, candidate.artifact
+    with diagnosing(cell, backend, artifact, candidate.timeout), closing(candidate):
+        yield
+
+
 def check_against(
     cell: Cell, backend: Backend, vectors: Vectors | None, records: int, timeout: float
 ) -> tuple[Status, list[str]]:
@@ -25,7 +33,7 @@ def check_against(
     backend.require(cell)
     candidate = Candidate(cell, backend, backend.build(cell), records, timeout, vectors=vectors)
     passed = []
-    with closing(candidate):
+    with _watching(candidate):
         for step, case in pick("kat", candidate):
             passed += step.check(candidate, *case)
     return ("ok", passed) if passed else ("unverified", [NO_KNOWN_ANSWERS])
@@ -49,7 +57,7 @@ class Findings:
 def _steps_called(name: str, candidate: Candidate) -> list[str]:
     """Says what passed. The steps start their own program, so that a crash costs no others."""
     passed = []
-    with closing(candidate):
+    with _watching(candidate):
         for step, case in pick("check", candidate):
             if step.name == name:
                 passed += step.check(candidate, *case)

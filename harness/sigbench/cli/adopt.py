@@ -76,7 +76,8 @@ def new(
     parent: Annotated[str, typer.Option("--from", metavar="IMPL", help="What it is a variant of.")],
     to: Destination,
     copy: Annotated[
-        list[str] | None, typer.Option(metavar="FILE", help="A file of the parent's to start from.")
+        list[str] | None,
+        typer.Option(metavar="FILE", help="A file of the parent, or of its libraries."),
     ] = None,
     plugins: Plugins = None,
 ) -> None:

@@ -28,7 +28,7 @@ Platform = Annotated[
 Timeout = Annotated[float, typer.Option(min=0.001, help="Seconds for one operation.")]
 
 
-def _check_records(records: int | None) -> None:
+def check_records(records: int | None) -> None:
     if records not in (None, 1, 10, 100):
         raise UserError(
             f"--records {records}: digests cover 1, 10 or 100 records; give one of those"
@@ -110,7 +110,7 @@ def check(
     from sigbench.system.context import thread_pool
     from sigbench.system.processes import stop_everything
 
-    _check_records(records)
+    check_records(records)
     wanted, build = _steps(only, skip), _build_settings(compiler, cflags)
     cells, backend = cells_for(implementation, scheme, platform, plugins)
     cells = [replace(cell, build=build) for cell in cells]
@@ -154,7 +154,7 @@ def kat(
     from sigbench.check.on_request import check_against
     from sigbench.check.vectors import read_vectors
 
-    _check_records(records)
+    check_records(records)
     cells, backend = cells_for(implementation, scheme, platform, plugins)
     if vectors and len(cells) > 1:
         raise UserError(

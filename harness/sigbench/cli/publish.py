@@ -41,6 +41,9 @@ def command(
         bool,
         typer.Option("--logs", help="Publish failed cells' logs too. They quote source and hosts."),
     ] = False,
+    earlier: Annotated[
+        bool, typer.Option("--earlier", help="Also add the runs in each folder's earlier/.")
+    ] = False,
 ) -> None:
     """Add stored runs to a static site of tables, history, data and badges."""
     from sigbench.report.site import publish
@@ -58,6 +61,7 @@ def command(
         branch=branch,
         remote="origin" if remote is None else remote,
         logs=logs,
+        earlier=earlier,
     )
     for original in dict.fromkeys(done.withheld):
         print(f"Took private text out of runs/{original.stem}; the original is {original}.")
@@ -69,6 +73,9 @@ def command(
         warn(f"{path} is yours, so sigbench's was not written; move it and publish again")
     if done.already_there:
         print(f"Already there: {counted(len(done.already_there), 'run')}.")
+    if done.left_out:
+        runs = counted(len(done.left_out), "earlier run")
+        print(f"Not on the site: {runs}, such as {done.left_out[0]}. --earlier adds them.")
     size = sum(path.stat().st_size for path in site.glob("runs/*/*"))
     if size > NEARLY_FULL:
         warn(

@@ -21,6 +21,12 @@ def command(
             metavar="[SCHEME:]IMPL", help="Give speed-ups over this one, from the stored calls."
         ),
     ] = None,
+    baseline_build: Annotated[
+        str | None, typer.Option(metavar="BUILD", help="Give speed-ups over this build.")
+    ] = None,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Use its `tables`, and not the runs' own.")
+    ] = None,
 ) -> None:
     """Write the reports of stored runs, side by side."""
     from sigbench.analysis.results import Results
@@ -33,10 +39,17 @@ def command(
     if reports is None:
         name = folders[0].resolve().name if len(runs) == 1 else "combined"
         reports = Path("reports", default_folder_name(name))
-    if baseline is not None:
-        runs = [*Results(runs).over_baseline(baseline).runs]
+    is_rebased = baseline is not None or baseline_build is not None
+    if is_rebased:
+        runs = [*Results(runs).over_baseline(baseline, baseline_build).runs]
+    if config:
+        from sigbench.catalog.layouts import read_layouts
+
+        layouts = read_layouts(config, Results(runs).names)
+        for run in runs:
+            run.info.tables = layouts
     # A paper's tables are over the paper's own baselines.
-    if len(runs) == 1 and PAPER_KEY in runs[0].info.config and baseline is None:
+    if len(runs) == 1 and PAPER_KEY in runs[0].info.config and not is_rebased:
         from sigbench.report.papers.writing import write_paper_reports
 
         write_paper_reports(runs[0], reports)

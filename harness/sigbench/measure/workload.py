@@ -21,6 +21,7 @@ BYTES_KEPT = 32 << 20  # of keys, and again of signatures with their messages
 FEWEST_KEYS_KEPT = 16  # those of one turn, which every cell asks for
 FEWEST_SIGNATURES_KEPT = 8  # calls on long messages have short turns
 POPULATION_CHUNK = 250
+WHILE_MEASURED = "while being measured"
 
 
 class Workload:
@@ -84,7 +85,9 @@ class Workload:
         elif kind == "sign":
             problem = self._signature_problem(call, index, reply, exact_signatures)
         if problem:
-            raise CellFailure("check-failed", f"while being measured, {call.operation} {problem}")
+            failure = CellFailure("check-failed", f"{WHILE_MEASURED}, {call.operation} {problem}")
+            failure.call = call
+            raise failure
 
     def _keys_problem(self, index: int, reply: Reply) -> str:
         if self._reference_key:
@@ -129,5 +132,5 @@ def require_refusal(target: Target, valid: Call) -> None:
     """A verifier that has begun to accept everything would look correct, and fast."""
     if kind_of(valid.operation) == "verify" and target.call(with_other_message(valid)).result == 0:
         raise CellFailure(
-            "check-failed", f"while being measured, {valid.operation} accepted a tampered message"
+            "check-failed", f"{WHILE_MEASURED}, {valid.operation} accepted a tampered message"
         )

@@ -10,7 +10,8 @@ from sigbench.backends import Backend
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import Config
 from sigbench.inputs.names import as_file_name, normalise
-from sigbench.store.results import Baseline, CellId, TableLayout
+from sigbench.store.layouts import TableLayout
+from sigbench.store.results import Baseline, CellId
 from sigbench.system.files import digest_of
 from sigbench.system.paths import default_folder_name
 
@@ -80,10 +81,12 @@ class Plan:
     def baseline_ids(self, cell: Cell) -> list[CellId]:
         """The cells that it may be compared with, in order of preference."""
         usual = [Baseline(cell.scheme.reference)] if cell.scheme.reference else []
-        return [baseline.beside(cell.id) for baseline in self.baselines or usual]
+        build = self.config.baseline_build or ""
+        wanted = self.baselines or ([Baseline("")] if build else usual)
+        return [baseline._replace(build=build).beside(cell.id) for baseline in wanted]
 
     def baseline_of(self, cell: Cell, operation: str, among: Sequence[Cell]) -> Cell | None:
-        """The first baseline with the operation, on the cell's platform and in its build."""
+        """The first baseline that has the operation."""
         for wanted in self.baseline_ids(cell):
             for other in among:
                 if other.id == wanted and operation in other.operations:

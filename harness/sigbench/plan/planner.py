@@ -9,13 +9,15 @@ from sigbench.backends import Backend, make_backend
 from sigbench.catalog import Catalog, Implementation, Recipe, Scheme, resolve
 from sigbench.catalog.cell import Cell
 from sigbench.catalog.config import BuildSettings, Config
+from sigbench.catalog.layouts import layouts_of
 from sigbench.catalog.recipe import Relocation, relocated
 from sigbench.inputs.document import Document, Place
 from sigbench.inputs.names import NameIndex, UnknownName, suggest
 from sigbench.plan.exclusions import Exclusions
 from sigbench.plan.model import Plan
+from sigbench.store.layouts import TableLayout
 from sigbench.store.metrics import METRICS
-from sigbench.store.results import Baseline, CellId, TableLayout
+from sigbench.store.results import Baseline, CellId
 from sigbench.store.vocabulary import BASIC_OPERATIONS, DEFAULT_BUILD
 from sigbench.system.errors import UserError
 from sigbench.system.paths import CONFIGS
@@ -126,24 +128,15 @@ class Planner:
         return backends
 
     def tables(self) -> list[TableLayout]:
-        layouts: dict[str, TableLayout] = {}
-        for index, table in enumerate(self.config.tables):
-            name = table.name or f"table-{index + 1}"
-            if len({*table.rows, *table.columns}) < len(table.rows) + len(table.columns):
-                raise self.document.error(
-                    ("tables", index), "a dimension stands twice in rows and columns; keep one"
-                )
-            if name in layouts:
-                raise self.document.error(("tables", index), f"two tables are '{name}'; rename one")
-            only = dict(table.only)
-            for dimension, names in table.only.items():
-                if dimension in self.known:
-                    place = ("tables", index, "only", dimension)
-                    only[dimension] = self.choose(place, dimension, *names)
-            layouts[name] = TableLayout(
-                name=name, title=table.title, rows=table.rows, columns=table.columns, only=only
-            )
-        return list(layouts.values())
+        known = {dimension: names.names for dimension, names in self.known.items()}
+        return layouts_of(self.document, self.config.tables, known)
+
+    def baseline_build(self) -> str | None:
+        written = self.config.baseline_build
+        found = self.choose(("baseline-build",), "build", written) if written else []
+        if len(found) > 1:
+            raise self.document.error(["baseline-build"], "this matches several builds; name one")
+        return next(iter(found), None)
 
     def recipe(self, impl: Implementation, scheme: Scheme, backend: Backend) -> Recipe:
         recipe = resolve(impl, scheme, backend.platform)
@@ -245,6 +238,7 @@ class Planner:
         spelled_out = {
             "schemes": [scheme.name for scheme in schemes],
             "implementations": [impl.name for impl in impls],
+            "baseline_build": self.baseline_build(),
             "operations": operations,
             "metrics": metrics,
             "message_lengths": list(dict.fromkeys(config.message_lengths)),

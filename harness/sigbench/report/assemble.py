@@ -92,13 +92,14 @@ def assemble(
     notes: Iterable[str] = (),
     column_notes: Mapping[Column, tuple[str, ...]] | None = None,
     headline: bool = False,
+    is_bare: bool = False,
 ) -> Table:
     """Columns that no line fills are left out. A line's notes are marked on its implementation."""
     filled = {column for line in lines for column in line.readings}
     columns = [column for column in columns if column in filled]
     units = _Placement(lines, attrgetter("unit"))
     evidence = _Placement(lines, attrgetter("evidence"))
-    if len(evidence.values) == 1:
+    if len(evidence.values) == 1 and not is_bare:  # which is printed without its title
         title = f"{title} ({min(evidence.values)})"
         evidence.of_column, evidence.of_row, evidence.in_entries = {}, [], set()
     trailing: dict[str, Sequence[Entry]] = {
@@ -127,7 +128,7 @@ def assemble(
         aside = _joined(reading.evidence if column in evidence.in_entries else "", reading.remark)
         qualifier = f"{unit} ({aside})".lstrip() if aside else unit
         marks = numbering.marks(reading.notes)
-        return Entry(reading.text, reading.value, qualifier, marks, reading.tone)
+        return Entry(reading.text, reading.value, qualifier, marks, reading.tone, reading.is_best)
 
     marked = keys.index("Implementation") if "Implementation" in keys else len(keys) - 1
     rows = []
@@ -137,7 +138,7 @@ def assemble(
         row += [entry(column, line.readings.get(column)) for column in columns]
         row += [entries[index] for entries in trailing.values()]
         rows.append(row)
-    return Table(name, title, header, rows, numbering.notes(), headline)
+    return Table(name, title, header, rows, numbering.notes(), headline, is_bare)
 
 
 def place(lines: list[DraftRow], column: Column, reading: Reading) -> DraftRow:

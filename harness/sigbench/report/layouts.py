@@ -1,121 +1,48 @@
 """The tables that a config lays out: any dimension as rows or columns, the others splitting it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from fnmatch import fnmatchcase
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from sigbench.analysis.views import CellView
 from sigbench.report import readings
 from sigbench.report.assemble import DraftRow, assemble, place
-from sigbench.report.model import Column, Table
-from sigbench.report.readings import Reading
-from sigbench.report.wording import metric_rank, metric_title, notes_of, operation_rank
-from sigbench.store import Figure, TableLayout
+from sigbench.report.bars import bar_chart
+from sigbench.report.model import BarChart, Column, Table
+from sigbench.report.points import (
+    LENGTH,
+    OF_A_FIGURE,
+    Point,
+    first_match,
+    own_points,
+    quoted_points,
+    shown,
+    with_best_marked,
+)
+from sigbench.report.wording import metric_rank, operation_rank
+from sigbench.store import TableLayout
 from sigbench.store.vocabulary import DEFAULT_BUILD
 from sigbench.system.grouping import common, grouped
 
-_LENGTH = "message-length"
-_OF_A_FIGURE = ("operation", "metric", _LENGTH)
-_DIMENSIONS = (
-    "scheme",
-    "implementation",
-    "platform",
-    "build",
-    *_OF_A_FIGURE,
-)  # a scheme has its level
+# A scheme has its level, so that splits nothing further.
+_DIMENSIONS = ("scheme", "implementation", "platform", "build", *OF_A_FIGURE)
+_BOLD = "Bold: the best figure, and any that its 95% interval does not separate from it."
 
 
-class _Point(NamedTuple):
-    at: dict[str, str]  # a value for each dimension, and the run
-    reading: Reading
-
-
-def _first_match(value: str, patterns: Sequence[str]) -> int | None:
-    for index, pattern in enumerate(patterns):
-        if value.lower() == pattern.lower() or fnmatchcase(value.lower(), pattern.lower()):
-            return index
-    return None
-
-
-def _is_kept(layout: TableLayout, at: Mapping[str, str]) -> bool:
-    """Whether `only` allows these values. A figure without a message holds for every length."""
-    return all(
-        (axis == _LENGTH and not at[axis]) or _first_match(at[axis], patterns) is not None
-        for axis, patterns in layout.only.items()
-        if axis in at
-    )
-
-
-def _reading(figure: Figure, status: str, notes: tuple[str, ...]) -> Reading:
-    found = readings.reading(figure)
-    notes = (*notes, *readings.baseline_note(figure), *found.notes)
-    return found._replace(notes=notes, remark="" if status == "ok" else status)
-
-
-def _points(layout: TableLayout, views: Sequence[CellView]) -> list[_Point]:
-    """The figures that `only` keeps, and each failed cell wherever its figures would have been."""
-    names = {
-        view: dict(view.cell.id)
-        | {"run": view.run.label, "level": str(view.cell.scheme.level or "")}
-        for view in views
-    }
-    found = {view: list[_Point]() for view in views if _is_kept(layout, names[view])}
-    places: dict[str, dict[tuple[str, ...], None]] = {}  # by platform
-    for view, points in found.items():
-        notes = notes_of(view)
-        for figure in view.figures:
-            what = (figure.operation, figure.metric, readings.length_of(figure))
-            if _is_kept(layout, at := dict(zip(_OF_A_FIGURE, what, strict=True))):
-                points.append(_Point(names[view] | at, _reading(figure, view.cell.status, notes)))
-                places.setdefault(view.cell.id.platform, {})[what] = None
-    anywhere = dict.fromkeys(what for each in places.values() for what in each) or [("", "", "")]
-    for view, points in found.items():
-        if not view.cell.passed:
-            failure = Reading(view.cell.status, notes=notes_of(view), tone="failed")
-            for missed in places.get(view.cell.id.platform, anywhere):
-                at = dict(zip(_OF_A_FIGURE, missed, strict=True))
-                points.append(_Point(names[view] | at, failure))
-    return [point for points in found.values() for point in points]
-
-
-def _ranks(axis: str, patterns: Sequence[str], points: Sequence[_Point]) -> dict[str, int]:
+def _ranks(axis: str, patterns: Sequence[str], points: Sequence[Point]) -> dict[str, int]:
     """The axis's values in the order of `only`, and otherwise in the usual one."""
     values = list(dict.fromkeys(point.at[axis] for point in points))
-    if axis in (_LENGTH, "level"):
+    if axis in (LENGTH, "level"):
         values.sort(key=lambda value: (len(value), value))
     elif axis in ("operation", "metric"):
         values.sort(key=operation_rank if axis == "operation" else metric_rank)
-    values.sort(key=lambda value: _first_match(value, patterns) or 0)
+    values.sort(key=lambda value: first_match(value, patterns) or 0)
     return {value: rank for rank, value in enumerate(values)}
 
 
-def _shown(axis: str, value: str, as_heading: bool = False) -> str:
-    if not value:
-        return "(whole)" if axis == "operation" else "–"
-    if axis == _LENGTH and as_heading:
-        return f"{value}-byte messages" if value.isdigit() else f"{value} message length"
-    if axis == "level" and as_heading:
-        return f"level {value}"
-    return metric_title(value) if axis == "metric" else value
-
-
-def _column(point: _Point, axes: Sequence[str]) -> Column:
-    *group, title = [_shown(axis, point.at[axis], as_heading=True) for axis in axes] or ["Value"]
-    return Column(title, "number", ", ".join(group))
-
-
-def _rows(points: Sequence[_Point], rows: Sequence[str], columns: Sequence[str]) -> list[DraftRow]:
-    """One row for points that share their place on `rows`, or more if they share a column too."""
-    named = [DraftRow(tuple(_shown(axis, points[0].at[axis]) for axis in rows) or ("",), {})]
-    for point in points:
-        place(named, _column(point, columns), point.reading)
-    return named
-
-
-def _with_length_note(point: _Point) -> _Point:
-    at, reading = point
-    note = readings.length_note(at[_LENGTH]) if reading.value is not None else ()
-    return _Point(at, reading._replace(notes=(*note, *reading.notes)))
+def _with_length_note(point: Point) -> Point:
+    reading = point.reading
+    note = readings.length_note(point.at[LENGTH]) if reading.value is not None else ()
+    return point._replace(reading=reading._replace(notes=(*note, *reading.notes)))
 
 
 def _lift_notes(places: Iterable[tuple[DraftRow, Column]]) -> tuple[str, ...]:
@@ -129,10 +56,13 @@ def _lift_notes(places: Iterable[tuple[DraftRow, Column]]) -> tuple[str, ...]:
     return shared
 
 
-def _lift_all_notes(lines: Sequence[DraftRow]) -> tuple[list[str], dict[Column, tuple[str, ...]]]:
+def _lift_all_notes(
+    lines: Sequence[DraftRow], has_quotes: bool
+) -> tuple[list[str], dict[Column, tuple[str, ...]]]:
     """Moves notes up as far as they hold, and returns those of the table and of each column."""
     places = [(line, column) for line in lines for column in line.readings]
-    of_table = [*_lift_notes(places)]
+    ours = [(line, at) for line, at in places if line.readings[at].evidence != "published"]
+    of_table = [*_lift_notes(ours if has_quotes else places)]
     by_column = grouped(places, lambda place: place[1])
     of_columns = {column: _lift_notes(alike) for column, alike in by_column.items()}
     for line in lines:
@@ -141,43 +71,109 @@ def _lift_all_notes(lines: Sequence[DraftRow]) -> tuple[list[str], dict[Column, 
     return of_table, of_columns
 
 
-def layout_tables(layout: TableLayout, views: Sequence[CellView]) -> list[Table]:
-    name, title = layout.name, layout.title or layout.name
-    points = _points(layout, views)
-    if not points:
-        note = "No figure matches this table's `only`."
-        return [assemble(name, title, ["Scheme"], [], [], notes=[note], headline=True)]
-    only = {str(axis): patterns for axis, patterns in layout.only.items()}
-    ranks = {axis: _ranks(axis, only.get(axis, ()), points) for axis in points[0].at}
-    with_run = any(view.run.is_among_others for view in views)
-    rows, columns = [*layout.rows, "run"] if with_run else layout.rows, layout.columns
-    keys = ["Message bytes" if axis == _LENGTH else axis.capitalize() for axis in rows] or [""]
-    splitting = [axis for axis in _DIMENSIONS if axis not in (*rows, *columns)]
-    noted_length = _LENGTH in splitting and sum(map(str.isdigit, ranks[_LENGTH])) < 2
-    if noted_length:
-        splitting.remove(_LENGTH)
-    if "build" in splitting and list(ranks["build"]) == [DEFAULT_BUILD]:
-        splitting.remove("build")
+class LaidOut:
+    """The tables and charts of one layout."""
 
-    def along(axes: Sequence[str], points: Sequence[_Point]) -> list[list[_Point]]:
-        groups = grouped(points, lambda point: tuple(ranks[a][point.at[a]] for a in axes))
+    def __init__(self, layout: TableLayout, views: Sequence[CellView]) -> None:
+        self._layout = layout
+        with_run = any(view.run.is_among_others for view in views)
+        self._rows = [*layout.rows, "run"] if with_run else layout.rows
+        own = own_points(layout, views)
+        splitting = [axis for axis in _DIMENSIONS if axis not in (*layout.rows, *layout.columns)]
+        lengths = {point.at[LENGTH] for point in own}
+        self._notes_length = LENGTH in splitting and sum(map(str.isdigit, lengths)) < 2
+        self._points = [*own, *quoted_points(layout, own, by_length=not self._notes_length)]
+        if self._notes_length:
+            splitting.remove(LENGTH)
+        if "build" in splitting and {each.at["build"] for each in self._points} <= {DEFAULT_BUILD}:
+            splitting.remove("build")
+        self._splitting = splitting
+        only = {str(axis): patterns for axis, patterns in layout.only.items()}
+        axes = self._points[0].at if self._points else {}
+        self._ranks = {axis: _ranks(axis, only.get(axis, ()), self._points) for axis in axes}
+        self._parts = self._along(splitting, self._points)
+
+    def _along(self, axes: Sequence[str], points: Sequence[Point]) -> list[list[Point]]:
+        def ranks(point: Point) -> tuple[tuple[int, str], ...]:
+            cites = {"implementation": point.cite}
+            return tuple((self._ranks[axis][point.at[axis]], cites.get(axis, "")) for axis in axes)
+
+        groups = grouped(points, ranks)
         return [groups[key] for key in sorted(groups)]
 
-    def table(part: list[_Point]) -> Table:
-        at, notes = part[0].at, list[str]()
-        which = ", ".join(_shown(axis, at[axis], True) for axis in splitting if at[axis])
-        lengths = {point.at[_LENGTH] for point in part if point.reading.value is not None} - {""}
-        # One note serves the table, unless some of its figures are of an unknown length.
-        if noted_length and readings.UNSTATED in lengths:
-            part = [*map(_with_length_note, part)]
-        elif noted_length:
-            notes += readings.length_note(min(lengths, default=""))
-        header = [*dict.fromkeys(_column(alike[0], columns) for alike in along(columns, part))]
-        lines = [line for alike in along(rows, part) for line in _rows(alike, rows, columns)]
-        of_table, marked = _lift_all_notes(lines)
-        heading, notes = f"{title}: {which}" if which else title, notes + of_table
-        return assemble(
-            name, heading, keys, header, lines, notes=notes, column_notes=marked, headline=True
-        )
+    def _column(self, point: Point) -> Column:
+        words = [shown(self._layout, point, axis, True) for axis in self._layout.columns]
+        *group, title = words or ["Value"]
+        return Column(title, "number", ", ".join(group))
 
-    return [table(part) for part in along(splitting, points)]
+    def _lines(self, points: Sequence[Point]) -> list[DraftRow]:
+        """One row for points that share their place on the rows; more if they share a column."""
+        names = tuple(shown(self._layout, points[0], axis) for axis in self._rows)
+        named = [DraftRow(names or ("",), {})]
+        for point in points:
+            place(named, self._column(point), point.reading)
+        return named
+
+    def _title(self, part: Sequence[Point]) -> str:
+        layout, first = self._layout, part[0]
+        axes = (axis for axis in self._splitting if first.at[axis])
+        which = ", ".join(shown(layout, first, axis, True) for axis in axes)
+        return (layout.title or layout.name) + (which and f": {which}")
+
+    def _own_name(self, part: Sequence[Point]) -> str:
+        """For a part that has a file to itself."""
+        axes = (axis for axis in self._splitting if len(self._ranks[axis]) > 1)
+        return "-".join([self._layout.name, *filter(None, map(part[0].at.get, axes))])
+
+    def _with_lengths(self, part: list[Point]) -> tuple[list[Point], list[str]]:
+        """One note serves a part, unless some of its figures are of an unknown length."""
+        lengths = {point.at[LENGTH] for point in part if point.reading.value is not None} - {""}
+        if not self._notes_length:
+            return part, []
+        if readings.UNSTATED in lengths:
+            return [*map(_with_length_note, part)], []
+        return part, [*readings.length_note(min(lengths, default=""))]
+
+    def _table(self, part: list[Point]) -> Table:
+        layout = self._layout
+        part, notes = self._with_lengths(with_best_marked(part) if layout.bold else part)
+        keys = ["Message bytes" if axis == LENGTH else axis.capitalize() for axis in self._rows]
+        header = dict.fromkeys(self._column(at[0]) for at in self._along(layout.columns, part))
+        lines = [line for alike in self._along(self._rows, part) for line in self._lines(alike)]
+        citations = tuple(dict.fromkeys(point.cite for point in part if point.cite))
+        of_table, marked = _lift_all_notes(lines, bool(citations))
+        notes += of_table
+        if citations and notes:
+            notes = [f"Unless published: {' '.join(notes)}"]
+        notes += [_BOLD] if any(point.reading.is_best for point in part) else []
+        table = assemble(
+            self._own_name(part) if layout.bare else layout.name,
+            self._title(part),
+            keys or [""],
+            [*header],
+            lines,
+            notes=notes,
+            column_notes=marked,
+            headline=True,
+            is_bare=layout.bare,
+        )
+        return replace(table, citations=citations)
+
+    def tables(self) -> list[Table]:
+        if self._parts:
+            return [*map(self._table, self._parts)]
+        layout, notes = self._layout, ["No figure matches this table's `only`."]
+        title = layout.title or layout.name
+        return [assemble(layout.name, title, ["Scheme"], [], [], notes=notes, headline=True)]
+
+    def charts(self) -> list[BarChart]:
+        found = []
+        for part in self._parts if self._layout.plot else ():
+            axes = [*self._rows, *self._layout.columns]
+            points, notes = self._with_lengths([*(p for at in self._along(axes, part) for p in at)])
+            if any(point.cite for point in part):
+                notes = [f"Unless published: {note}" for note in notes]
+            found.append(
+                bar_chart(self._layout, self._own_name(part), self._title(part), points, notes)
+            )
+        return [chart for chart in found if chart]

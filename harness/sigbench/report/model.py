@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from sigbench.analysis.estimate import Estimate
+
 SEE_DATA = "results.csv and results.json have them all"
 
 Tone = Literal["", "better", "worse", "muted", "warning", "failed"]
@@ -15,6 +17,7 @@ class Entry(NamedTuple):
     qualifier: str = ""  # a unit, evidence or status that neither its row nor its column gives
     marks: tuple[int, ...] = ()  # of the notes that apply to it
     tone: Tone = ""
+    is_best: bool = False
 
     @property
     def qualified(self) -> str:
@@ -49,6 +52,8 @@ class Table:
     rows: Sequence[Sequence[Entry]]
     notes: Sequence[Note] = ()
     headline: bool = False  # shown in the terminal, and unfolded on the page
+    is_bare: bool = False  # its LaTeX is only a tabular
+    citations: Sequence[str] = ()  # the BibTeX keys that its text has in brackets
 
     @property
     def key_count(self) -> int:
@@ -121,6 +126,10 @@ class Chart:
     curves: Sequence[Curve]
     notes: Sequence[Note] = ()
 
+    @property
+    def labels(self) -> list[str]:
+        return [curve.label for curve in self.curves]
+
 
 class Mark(NamedTuple):
     label: str
@@ -139,8 +148,30 @@ class ScatterChart:
     front: Sequence[Point]  # joined by steps
     notes: Sequence[Note] = ()
 
+    @property
+    def labels(self) -> list[str]:
+        return [mark.label for mark in self.marks]
 
-AnyChart = Chart | ScatterChart
+
+class BarPanel(NamedTuple):
+    title: str
+    groups: dict[str, list[tuple[str, Estimate]]]  # each has bars, named as in the key
+
+
+@dataclass(frozen=True)
+class BarChart:
+    name: str
+    title: str
+    panels: Sequence[BarPanel]
+    notes: Sequence[Note] = ()
+
+    @property
+    def labels(self) -> list[str]:
+        groups = (group for panel in self.panels for group in panel.groups.items())
+        return [label for name, bars in groups for label in (name, *dict(bars))]
+
+
+AnyChart = Chart | ScatterChart | BarChart
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sigbench.analysis.results import Results, by_platform
 from sigbench.analysis.views import CellView
 from sigbench.report.field import size_against_time
-from sigbench.report.layouts import layout_tables
+from sigbench.report.layouts import LaidOut
 from sigbench.report.model import Report, ReportSection, Table
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures, provenance
@@ -71,9 +71,10 @@ def main_tables(views: Sequence[CellView]) -> list[Table]:
 
 def outline(results: Results) -> Report:
     runs, views = results.runs, results.cells
-    layouts = {layout.model_dump_json(): layout for run in runs for layout in run.info.tables}
-    asked = [t for layout in layouts.values() for t in layout_tables(layout, views)]
-    sections = [ReportSection("Tables from the config", asked)]
+    asked = [LaidOut(layout, views) for layout in results.layouts]
+    tables = [table for each in asked for table in each.tables()]
+    charts = [chart for each in asked for chart in each.charts()]
+    sections = [ReportSection("Tables from the config", tables, charts=charts)]
     share = MOST_DETAILED_CELLS / max(len(views), 1)
     for platform, cells in by_platform(views).items():
         tables = platform_tables(platform, cells, detailed=math.ceil(share * len(cells)))
@@ -86,7 +87,7 @@ def outline(results: Results) -> Report:
         if any((f.operation, f.metric) == ("sign", "latency") for f in view.figures)
     }
     if len(signing) > 1:
-        across = layout_tables(_ACROSS_PLATFORMS, views)
+        across = LaidOut(_ACROSS_PLATFORMS, views).tables()
         sections.append(ReportSection("All platforms", across))
     if (failed := failures(views)).rows:
         sections.append(ReportSection("Failures", [failed]))

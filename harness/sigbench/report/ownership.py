@@ -20,6 +20,7 @@ _RECORD_LINE = re.compile(r"^([0-9a-f]{64})  ((?:tables/|figures/)?\w[\w.-]*)$",
 _MARKS = (
     ("tables/*.tex", "% NAME: written by sigbench"),
     ("figures/*", "NAME: written by sigbench"),
+    *((name, "% NAME: written by sigbench") for name in ("numbers.tex", "methods.tex", "*.bib")),
     ("report.md", "# sigbench report: "),
     ("report.html", " · sigbench report</title>"),
     ("results.csv", "scheme,implementation,platform,build,status,"),

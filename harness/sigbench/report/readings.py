@@ -32,6 +32,7 @@ class Reading(NamedTuple):
     notes: tuple[str, ...] = ()
     tone: Tone = ""
     remark: str = ""  # always printed beside it
+    is_best: bool = False
 
 
 def baseline_of(figure: Figure) -> str:

@@ -85,7 +85,9 @@ def _figures(subject: Subject, baseline_for: BaselineFor) -> Iterator[Figure]:
                 yield found
         yield from figures.memory_figures(samples.series, static, evidence)
     if own:
-        yield figures.code_size(own, evidence)
+        yield figures.code_size("code-size", own, evidence)
+    if artifact.hash_objects and (hashing := section_sizes(artifact.hash_objects)):
+        yield figures.code_size("hash-size", hashing, evidence)
     every = [samples.series for samples in subject.samples.values()]
     yield from figures.size_figures(subject.verdict.sizes, every, evidence)
 
@@ -129,6 +131,9 @@ def passed_outcome(
     found = [each for each in found if (each.operation, each.metric) not in replaced] + further
     notes = [*backend.notes(cell), *subject.artifact.notes, *verdict.notes]
     notes += _sampling_notes(name, observations)
+    untimed = [at for at in cell.operations if all(at != task[0] for task in subject.samples)]
+    if untimed and subject.wants_counts:
+        notes.append(f"No latency for {', '.join(untimed)}: the manifest gives no `bench`.")
     is_sized = any(figure.metric == "code-size" for figure in found)
     if "code-size" in cell.metrics and backend.measures_memory and not is_sized:
         notes.append(UNSIZED_NOTE)

@@ -15,6 +15,7 @@ from pathlib import Path
 from sigbench.build import Artifact
 from sigbench.build.objects import processors
 from sigbench.catalog.cell import Cell
+from sigbench.check.diagnosis import diagnosing
 from sigbench.check.kernels import require_same, without_kernels
 from sigbench.check.verdict import check_cell
 from sigbench.measure.contest import segments_for
@@ -75,7 +76,8 @@ class Runner:
             backend.require(cell)
             self.progress.doing(f"building {cell.id}")
             artifact = backend.build(cell)
-            with self.devices[cell.id.platform] if backend.exclusive else nullcontext():
+            turn = self.devices[cell.id.platform] if backend.exclusive else nullcontext()
+            with turn, diagnosing(cell, backend, artifact, self.config.timeout):
                 self.progress.doing(f"checking {cell.id}")
                 verdict = check_cell(cell, backend, artifact, self.config.timeout)
                 measured = without_kernels(cell, verdict.removed_kernels)

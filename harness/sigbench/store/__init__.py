@@ -2,8 +2,9 @@
 
 from sigbench.store.facts import Build, Details, Machine, SchemeFacts
 from sigbench.store.folder import RunFolder, load_run
+from sigbench.store.layouts import TableLayout
 from sigbench.store.observations import Observations, ProfileEntry, Series
-from sigbench.store.results import CellId, CellResult, Figure, Run, RunInfo, TableLayout
+from sigbench.store.results import CellId, CellResult, Figure, Run, RunInfo
 
 __all__ = [
     "Build",

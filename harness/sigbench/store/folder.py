@@ -19,6 +19,7 @@ from sigbench.system.errors import UserError
 from sigbench.system.files import holding, write_atomically
 from sigbench.system.paths import without_local_paths
 
+EARLIER = "earlier"
 INFO_FILE = "run.json"
 CELLS, OBSERVATIONS, LOGS = "cells", "observations", "logs"
 _OUR_NAME = re.compile(rf"{SLUG}\.(json|log)(\.gz)?")
@@ -180,7 +181,7 @@ class RunFolder:
         if not files and (info is None or only is not None):
             return None
         stamp = re.sub(r"[^0-9TZ]", "", info.started) if info else "without-run"
-        place, copy = self.path / "earlier" / stamp, 1
+        place, copy = self.path / EARLIER / stamp, 1
         while (place / INFO_FILE).exists() or any(
             (place / path.relative_to(self.path)).exists() for path in files
         ):

@@ -39,6 +39,7 @@ METRICS = {
     "heap": Metric("Heap", "bytes", "memory", "memory", 2),
     "ram": Metric("RAM", "bytes", "memory", "memory", 2),
     "code-size": Metric("Code size", "bytes", "program", "sizes", 2),
+    "hash-size": Metric("Hashing code", "bytes", "program", "sizes", 2),
     "public-key": Metric("Public key", "bytes", "program", "sizes", None),
     "secret-key": Metric("Secret key", "bytes", "program", "sizes", None),
     "signature": Metric("Signature", "bytes", "calls", "sizes", None),

@@ -13,8 +13,9 @@ from typing import Literal, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, JsonValue, PrivateAttr
 
 from sigbench.store.facts import Build, Details, Machine, SchemeFacts
+from sigbench.store.layouts import TableLayout
 from sigbench.store.observations import Observations
-from sigbench.store.vocabulary import PASSING, Dimension, Evidence
+from sigbench.store.vocabulary import PASSING, Evidence
 from sigbench.system.errors import Fault, Status
 
 FORMAT_VERSION = 2
@@ -46,22 +47,25 @@ class CellId(Stored):
 
 
 class Baseline(NamedTuple):
+    """Where a name is empty, it is that of the cell that is compared with it."""
+
     implementation: str
-    scheme: str = ""  # if empty, that of the cell that is compared with it
+    scheme: str = ""
+    build: str = ""
 
     def __str__(self) -> str:
-        return f"{self.scheme}:{self.implementation}" if self.scheme else self.implementation
+        name = f"{self.scheme}:{self.implementation}" if self.scheme else self.implementation
+        return f"{name} in the build {self.build}" if self.build else name
 
     def beside(self, cell: CellId) -> CellId:
-        names = {"scheme": self.scheme or cell.scheme, "implementation": self.implementation}
-        return cell.model_copy(update=names)
+        return cell.model_copy(update={key: name for key, name in self._asdict().items() if name})
 
     @classmethod
     def of(cls, baseline: CellId, cell: CellId) -> Self:
         """As a speed-up of `cell` names it."""
-        return cls(
-            baseline.implementation, "" if baseline.scheme == cell.scheme else baseline.scheme
-        )
+        scheme = "" if baseline.scheme == cell.scheme else baseline.scheme
+        build = "" if baseline.build == cell.build else baseline.build
+        return cls(baseline.implementation, scheme, build)
 
 
 class Figure(Stored):
@@ -120,16 +124,6 @@ class CellResult(Stored):
         """Attaches its observations, or what reads them, and returns the cell."""
         self._read_observations = source if callable(source) else lambda: source
         return self
-
-
-class TableLayout(Stored):
-    """A table that a config asks for. Dimensions that are neither rows nor columns split it."""
-
-    name: str
-    title: str = ""
-    rows: list[Dimension]
-    columns: list[Dimension]
-    only: dict[Dimension, list[str]] = {}  # names or patterns to keep
 
 
 class Stint(Stored):

@@ -56,6 +56,7 @@ class CellFailure(Exception):
         super().__init__()
         self.fault = Fault(status, problem, place, remedy)
         self.quote, self.log = quote, log
+        self.call: object = None  # the target's call that failed, if one did
 
     def __str__(self) -> str:
         return self.reason
@@ -73,6 +74,7 @@ class CellFailure(Exception):
         wider = CellFailure(self.status, self.fault.problem, self.log, quote=self.quote)
         whole_place = f"{place}: {self.fault.place}" if self.fault.place else place
         wider.fault = replace(self.fault, kind=status or self.status, place=whole_place)
+        wider.call = self.call
         return wider
 
     def advising(self, remedy: str) -> "CellFailure":

@@ -38,6 +38,9 @@ class Target:
     """A running driver. `timeout` is wall-clock seconds for one request."""
 
     pause = 0.0  # if set, all calls are sent at once, and the host keeps still for so many seconds
+    # If these are set, they gather each call with its reply, and every byte that the driver sends.
+    history: list[tuple[Call, Reply]] | None = None
+    overheard: bytearray | None = None
 
     def __init__(self, link: Link, timeout: float) -> None:
         self.link = link
@@ -79,14 +82,21 @@ class Target:
         waiting = iter(calls)
         depth = None if self.pause else PIPELINE_DEPTH
         while batch := list(islice(waiting, depth if self.link.pipelined else 1)):
-            requests = [self._encode_call(call) for call in batch]
+            requests = [self.encode(call) for call in batch]
             self.link.send(b"".join(frame for _, frame in requests))
             if self.pause:
                 self.link.leave_alone(self.pause)
-            yield from [
-                self._decode(call, self._await(request, call.operation, self.timeout))
-                for call, request in zip(batch, requests, strict=True)
-            ]
+            yield from [*map(self._reply_to, batch, requests)]
+
+    def _reply_to(self, call: Call, request: tuple[int, bytes]) -> Reply:
+        try:
+            reply = self._decode(call, self._await(request, call.operation, self.timeout))
+        except CellFailure as failure:
+            failure.call = call
+            raise
+        if self.history is not None:
+            self.history.append((call, reply))
+        return reply
 
     def _encode(self, operation: int, flags: Flag, fields: list[bytes]) -> tuple[int, bytes]:
         self._sequence += 1
@@ -97,7 +107,8 @@ class Target:
             self.attached and call.operation in ("sign", "verify")
         )
 
-    def _encode_call(self, call: Call) -> tuple[int, bytes]:
+    def encode(self, call: Call) -> tuple[int, bytes]:
+        """The request's number, and its bytes."""
         if call.operation not in self.operations:
             raise CellFailure("unavailable", f"it does not offer {call.operation}")
         kind, attached = kind_of(call.operation), self._is_attached(call)
@@ -145,6 +156,8 @@ class Target:
             if time.monotonic() > deadline or not (data := self.link.receive(deadline)):
                 return None
             self._decoder.feed(data)
+            if self.overheard is not None:
+                self.overheard += data
 
     def explain(self, frame: Frame, what: str) -> CellFailure:
         """The failure that a reply reports."""

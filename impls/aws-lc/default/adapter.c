@@ -57,6 +57,6 @@ static const sigbench_operation sign = {0, NULL, run_sign};
 static const sigbench_operation verify = {0, NULL, run_verify};
 
 const sigbench_entry sigbench_operations[] = {
-    {"keygen", &keygen},     {"sign", &sign},             {"verify", &verify},
-    {"sign-context", &sign}, {"verify-context", &verify}, {NULL, NULL},
+    {"keygen", &keygen},         {"sign", &sign}, {"verify", &verify}, {"sign-context", &sign},
+    {"verify-context", &verify}, {NULL, NULL},
 };

@@ -3,6 +3,7 @@
  * OpenSSL imports a key from its bytes before it uses it. That is part of `sign` and `verify`,
  * which start from bytes, and is the preparation of `sign-cached` and `verify-cached`. */
 #include <openssl/core_names.h>
+#include <openssl/err.h>
 #include <openssl/evp.h>
 
 #include "adapter.h"
@@ -95,6 +96,9 @@ static int verify_with(EVP_PKEY *key, sigbench_call *call) {
                    EVP_PKEY_verify(context, call->signature, call->signature_len, call->message,
                                    call->message_len) == 1;
     EVP_PKEY_CTX_free(context);
+    if (!is_valid) {
+        ERR_clear_error(); /* each refusal would stay in the thread's queue */
+    }
     return !is_valid;
 }
 

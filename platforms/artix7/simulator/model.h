@@ -24,6 +24,12 @@ class Model {
     virtual ~Model() = default;
     virtual void evaluate() = 0;
 
+    // For a model that writes a waveform: a transfer begins or ends; the host may now read it.
+    virtual void mark() {
+    }
+    virtual void flush() {
+    }
+
     const Port *find(const std::string &name) const {
         for (const Port &port : ports_) {
             if (port.name == name) {

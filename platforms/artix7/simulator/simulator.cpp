@@ -69,6 +69,9 @@ template <typename Action> int guarded(sigbench_simulator *simulator, Action act
         simulator->problem = error.what();
         simulator->broken = true;
     }
+    if (simulator->model) {
+        simulator->model->flush();
+    }
     std::fflush(stdout);
     return status;
 }

@@ -147,7 +147,9 @@ int run_exchange(Model &model, sigbench_exchange &exchange, std::mt19937_64 &ran
     if (!exchange.overlaps) {
         streams.wait_until_ready();
     }
+    model.mark();
     const int status = streams.transfer();
+    model.mark();
     if (status == SIMULATION_DONE && !exchange.overlaps) {
         streams.expect_silence();
     }

@@ -45,6 +45,7 @@ __attribute__((constructor(101))) static void take_standard_streams(void) {
         die("cannot redirect the standard streams");
     }
     close(nothing);
+    setvbuf(stdout, NULL, _IOLBF, 0); /* so that a crash loses no line */
 }
 
 int sigbench_hal_read(uint8_t *data, size_t len) {

@@ -3,8 +3,8 @@
 #include "hal.h"
 
 /* Arm's "Semihosting for AArch32 and AArch64". */
-enum { SYS_OPEN = 0x01, SYS_WRITE = 0x05, SYS_READ = 0x06, SYS_EXIT = 0x18 };
-enum { MODE_READ = 0, MODE_WRITE = 4 };
+enum { SYS_OPEN = 0x01, SYS_CLOSE = 0x02, SYS_WRITE = 0x05, SYS_READ = 0x06, SYS_EXIT = 0x18 };
+enum { MODE_READ = 0, MODE_WRITE = 4, MODE_APPEND = 8 };
 #define APPLICATION_EXIT 0x20026u
 
 /* A page of QEMU's. Variables that shared one with the guard would be many times slower. */
@@ -42,6 +42,15 @@ static int transfer(uint32_t operation, uint32_t handle, uintptr_t data, size_t 
 void firmware_set_up(void) {
     requests = open_console(MODE_READ);
     replies = open_console(MODE_WRITE);
+}
+
+/* Appending to the console means standard error. No handle is kept, as it would move variables. */
+int _write(int file, const void *data, size_t len) {
+    (void)file;
+    const uint32_t log = open_console(MODE_APPEND);
+    transfer(SYS_WRITE, log, (uintptr_t)data, len);
+    semihost(SYS_CLOSE, (uintptr_t)&log);
+    return (int)len;
 }
 
 void firmware_halt(void) {

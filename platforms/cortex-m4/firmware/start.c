@@ -31,8 +31,8 @@ _Noreturn void _exit(int status) {
     fault_exited(status);
 }
 
-/* What an implementation prints must not reach the protocol. */
-int _write(int file, const void *data, size_t len) {
+/* What an implementation prints must not reach the protocol, and a board has no other line. */
+__attribute__((weak)) int _write(int file, const void *data, size_t len) {
     (void)file;
     (void)data;
     return (int)len;

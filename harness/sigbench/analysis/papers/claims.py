@@ -7,6 +7,7 @@ from typing import Literal
 from sigbench.analysis.papers.comparison import Comparison
 from sigbench.analysis.papers.definition import Check, Claim
 from sigbench.analysis.papers.formulas import Missing, Quantity
+from sigbench.analysis.papers.published import Row
 from sigbench.inputs.document import Place
 from sigbench.inputs.values import parse_number
 
@@ -18,6 +19,7 @@ class ClaimFinding:
     """The result of one check."""
 
     check: Check
+    cells: Sequence[Row]
     ours: Sequence[Quantity | None]  # for each of its cells
     recomputed: Sequence[Quantity | None]  # from the paper's own cells
     lacking: Sequence[str]  # the reasons for which figures of ours are missing
@@ -78,14 +80,14 @@ def _finding(comparison: Comparison, check: Check, place: Place) -> ClaimFinding
             f"{len(check.equals)} figures for {len(rows)} cells; give one, or one for each",
         )
 
-    at = (*place, "formula")
-
     def work_out(as_published: bool) -> tuple[list[Quantity | None], list[str]]:
+        other = check.from_tables if as_published else None
+        formula, at = other or check.formula, (*place, "from-tables" if other else "formula")
         found: list[Quantity | None] = []
         reasons = []
         for row in rows:
             try:
-                found.append(comparison.work_out(check.formula, row, at, check.use, as_published))
+                found.append(comparison.work_out(formula, row, at, check.use, as_published))
             except Missing as missing:
                 found.append(None)
                 reasons.append(str(missing))
@@ -93,11 +95,12 @@ def _finding(comparison: Comparison, check: Check, place: Place) -> ClaimFinding
 
     ours, lacking = work_out(as_published=False)
     if check.statements and any(each and not each.evidence - {"published"} for each in ours):
-        raise comparison.study.error(at, "it reads nothing of the run, so it cannot test the claim")
+        problem = "it reads nothing of the run, so it cannot test the claim"
+        raise comparison.study.error((*place, "formula"), problem)
     values = [None if each is None else each.value for each in ours]
     verdict = judge(check, values) if check.statements else None
     recomputed, _ = work_out(as_published=True)
-    return ClaimFinding(check, ours, recomputed, list(dict.fromkeys(lacking)), verdict)
+    return ClaimFinding(check, rows, ours, recomputed, list(dict.fromkeys(lacking)), verdict)
 
 
 def verdicts(comparison: Comparison) -> list[ClaimVerdict]:

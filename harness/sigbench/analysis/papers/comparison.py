@@ -17,6 +17,7 @@ from sigbench.store.vocabulary import DEFAULT_BUILD
 OUR_KEYS = ("scheme", "implementation", "platform", "build", "operation")
 QUOTED = ("related-work", "not-a-measurement")  # formulas take these as published
 PERCENT = "percent"  # as a published unit: differences are then in points
+PROSE = "text"  # as a published `table`: the figure stands in none
 _DEEPEST = 12
 
 
@@ -162,6 +163,8 @@ class _Scope:
         if arguments:
             raise Mistake(f'{name} takes only keys, as in {name}(metric="cycles")')
         row = self.comparison.row_like(self.row, changes)
+        if self.as_published and normalise(row.fields["table"]) == PROSE:
+            raise Missing("not-published")
         if name == "published" or self.as_published:
             return _quoted(row)
         counterpart = self.comparison.counterpart(row)

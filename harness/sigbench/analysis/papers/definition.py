@@ -143,6 +143,8 @@ class Check(Section):
     where: Where
     """The formula is worked out for each of these cells, in the file's order."""
     formula: Formula = "cell()"
+    from_tables: Formula | None = None
+    """The same from the paper's tables, where its cells are from the prose."""
     use: dict[Identifier, Line] = {}
     unit: Line = ""
     equals: Numbers[Number] = []

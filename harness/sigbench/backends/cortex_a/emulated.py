@@ -5,7 +5,7 @@ import os
 import re
 import struct
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pydantic import JsonValue
@@ -88,7 +88,7 @@ class EmulatorLink(ProcessLink):
         artifact: Artifact,
         timeout: float,
         is_timed: bool,
-        tracer: str = "",
+        more: Sequence[str] = (),
     ) -> None:
         self.program = Program(artifact)
         self._limit = round(timeout * INSTRUCTIONS_PER_TIMEOUT_SECOND)
@@ -98,8 +98,7 @@ class EmulatorLink(ProcessLink):
         plugin = qemu.plugin_argument(device.model, {**options, "limit": self._limit})
         cpu, compiler = device.processor.machine, device.backend.runtime().compiler
         command = model_command(device.emulator, cpu, plugin, compiler, artifact.path)
-        if tracer:
-            command[1:1] = ["-plugin", tracer]
+        command[1:1] = more
         # QEMU takes options from its environment too.
         unset = [word for name in os.environ if name.startswith("QEMU_") for word in ("-u", name)]
         super().__init__(["env", *unset, *command] if unset else command, cwd=artifact.path.parent)
@@ -192,16 +191,20 @@ class PipelineModel(ModelDevice):
     def open(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
         return self._open_untimed(artifact, timeout)
 
-    def _open_untimed(self, artifact: Artifact, timeout: float, tracer: str = "") -> Target:
-        link = EmulatorLink(self, artifact, timeout, is_timed=False, tracer=tracer)
+    def _open_untimed(self, artifact: Artifact, timeout: float, more: Sequence[str] = ()) -> Target:
+        link = EmulatorLink(self, artifact, timeout, is_timed=False, more=more)
         return Target(link, WALL_SECONDS_TO_START + WALL_SECONDS_CHECKING * timeout)
 
     def tracing(self) -> qemu.Tracing:
         memset = HOME / "guest" / "traced_memset.c"
-        return qemu.Tracing(self.emulator, self._open_untimed, (memset,), ("-Wl,--wrap=memset",))
+        ways = self._open_untimed, self._open_timed
+        return qemu.Tracing(self.emulator, *ways, (memset,), ("-Wl,--wrap=memset",))
 
     def open_for_timing(self, cell: Cell, artifact: Artifact, timeout: float) -> Target:
-        link = EmulatorLink(self, artifact, timeout, is_timed=True)
+        return self._open_timed(artifact, timeout)
+
+    def _open_timed(self, artifact: Artifact, timeout: float, more: Sequence[str] = ()) -> Target:
+        link = EmulatorLink(self, artifact, timeout, is_timed=True, more=more)
         return ModelledTarget(link, WALL_SECONDS_TO_START + WALL_SECONDS_MODELLING * timeout)
 
     def machine(self) -> dict[str, JsonValue]:

@@ -1,6 +1,5 @@
 """What lies at an address of a built program: which function, and whether it hashes."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from sigbench.build import Artifact
 from sigbench.build.artifact import placed_code, read_link_map
+from sigbench.build.symbols import Code, read_code
 
 
 def code_ranges(link_map: str, objects: Iterable[Path]) -> list[range]:
@@ -20,31 +20,15 @@ class Program:
         self._artifact = artifact
 
     @cached_property
-    def _functions(self) -> list[tuple[int, str]]:
-        from elftools.elf.elffile import ELFFile
-
-        with self._artifact.path.open("rb") as stream:
-            symbols = [
-                (symbol["st_value"], symbol.name, symbol["st_info"])
-                for table in ELFFile(stream).iter_sections("SHT_SYMTAB")
-                for symbol in table.iter_symbols()  # type: ignore[attr-defined]
-            ]
-        # Assembly often leaves its functions untyped; a compiler's clones get a suffix.
-        named = [
-            (address, name.partition(".")[0])
-            for address, name, info in symbols
-            if info["type"] == "STT_FUNC"
-            or (info["type"], info["bind"]) == ("STT_NOTYPE", "STB_GLOBAL")
-        ]
-        # Of several names for an address, the shortest comes last and so is the one found.
-        return sorted([(0, "unknown"), *named], key=lambda at: (at[0], -len(at[1]), at[1]))
+    def _code(self) -> Code:
+        return read_code(self._artifact.path)
 
     @cached_property
     def _hash_code(self) -> list[range]:
         return code_ranges(read_link_map(self._artifact.path), self._artifact.hash_objects)
 
     def function_at(self, address: int) -> str:
-        return self._functions[bisect_right(self._functions, address, key=lambda at: at[0]) - 1][1]
+        return self._code.function_at(address)
 
     def cycles_by_function(self, blocks: Iterable[tuple[int, int]]) -> dict[str, float]:
         totals: Counter[str] = Counter()

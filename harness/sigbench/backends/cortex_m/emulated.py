@@ -1,5 +1,7 @@
 """Firmware under QEMU, priced by the timing model."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,12 +41,14 @@ TIMING_NOTES = {
     "plain": "Memory is timed without wait states, so pqm4's board takes more cycles.",
     "nucleo-l4r5zi": "Memory is timed as a NUCLEO-L4R5ZI's, with pqm4's layout.",
 }
+# The board has a network card whatever the options, and QEMU warns that it leads nowhere.
+UNPLUGGED_NETWORK = re.compile(r"(?m)^.*warning: nic \S+ has no peer\n")
 MARKERS = {"start": "sigbench_hal_start", "stop": "sigbench_hal_stop", "idle": "sigbench_hal_read"}
 
 
 class ModelLink(ProcessLink):
     def __init__(
-        self, device: "TimingModel", artifact: Artifact, cycle_limit: int, tracer: str = ""
+        self, device: "TimingModel", artifact: Artifact, cycle_limit: int, more: Sequence[str] = ()
     ) -> None:
         image, library = read_image(artifact.path), device.model
         link_map = read_link_map(artifact.path)
@@ -57,13 +61,14 @@ class ModelLink(ProcessLink):
         options = {**markers, "limit": cycle_limit, **self.report.plugin_options}
         if device.timing != "plain":
             options |= model.bank_options(device.ram.size, device.options.ram)
-        plugin = ["-plugin", qemu.plugin_argument(library, options)]
-        if tracer:
-            plugin += ["-plugin", tracer]
+        plugin = ["-plugin", qemu.plugin_argument(library, options), *more]
         machine = model.model_arguments(device.processor.machine, artifact.path)
         if INTERRUPTING in image.symbols:
             machine += EXACT_TIMERS
         super().__init__([device.emulator.path, *machine, *plugin], cwd=Path(self._folder.name))
+
+    def log(self) -> str:
+        return UNPLUGGED_NETWORK.sub("", super().log())
 
     def explain_exit(self, status: int | None) -> CellFailure:
         if self.report.timed_out:
@@ -82,9 +87,9 @@ class ModelTarget(FirmwareTarget):
     link: ModelLink
 
     def __init__(
-        self, device: "TimingModel", artifact: Artifact, timeout: float, tracer: str = ""
+        self, device: "TimingModel", artifact: Artifact, timeout: float, more: Sequence[str] = ()
     ) -> None:
-        link = ModelLink(device, artifact, int(timeout * device.processor.clock_hz), tracer)
+        link = ModelLink(device, artifact, int(timeout * device.processor.clock_hz), more)
         super().__init__(link, 30 + WALL_CLOCK_FACTOR * timeout, read_image(artifact.path))
         self.counters += ["cycles", "instructions"]  # from the plugin, by way of `annotate`
         self.ram_bytes = device.ram_bytes
@@ -168,7 +173,8 @@ class TimingModel(FirmwareDevice, ModelDevice):
         return [TIMING_NOTES[self.timing], *super().notes(cell)]
 
     def tracing(self) -> qemu.Tracing:
-        return qemu.Tracing(self.emulator, partial(ModelTarget, self), (FIRMWARE / "traced_gap.S",))
+        start = partial(ModelTarget, self)
+        return qemu.Tracing(self.emulator, start, start, (FIRMWARE / "traced_gap.S",))
 
     def _require_fit(self, cell: Cell, artifact: Artifact, timeout: float) -> dict[str, int]:
         """The firmware runs in all of the model's RAM, so that a shortage can be given exactly."""

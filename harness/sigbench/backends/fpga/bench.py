@@ -1,7 +1,7 @@
 """The bench as a target: the C driver, joined to a core's simulators by a table of its commands."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -86,7 +86,13 @@ class BenchTarget(Target):
     cut short by a reset, then made again, and the two answers must be the same."""
 
     def __init__(
-        self, bench: Bench, timeout: float, *, stalls: bool = False, resets: bool = False
+        self,
+        bench: Bench,
+        timeout: float,
+        *,
+        stalls: bool = False,
+        resets: bool = False,
+        more: Mapping[str, str] | None = None,
     ) -> None:
         self.core = bench.core
         self._built = set(BASIC_OPERATIONS)
@@ -96,6 +102,7 @@ class BenchTarget(Target):
             "SIGBENCH_RTL_CYCLE_LIMIT": str(cycle_limit),
             "SIGBENCH_RTL_STALLS": str(int(stalls)),
             "SIGBENCH_RTL_RESETS": str(int(resets)),
+            **(more or {}),
         }
         seconds = SPARE_SECONDS + cycle_limit / SLOWEST_CYCLES_PER_SECOND
         super().__init__(ProcessLink([bench.path], env=settings), seconds)
@@ -104,7 +111,9 @@ class BenchTarget(Target):
         try:
             yield from super().calls(map(self._with_simulator, calls))
         except CellFailure as failure:
-            raise self._explained(failure) from None
+            explained = self._explained(failure)
+            explained.call = failure.call
+            raise explained from None
 
     def _with_simulator(self, call: Call) -> Call:
         if call.operation in self.core.commands and call.operation not in self._built:

@@ -31,6 +31,7 @@ class Design:
     files: Mapping[str, bytes] = field(repr=False)  # with headers and memory images
     origins: Mapping[str, Path] = field(repr=False)
     read: Mapping[str, str] = field(repr=False)  # the digest of each original, by its path
+    is_traced: bool = False  # its simulator can write a waveform
 
     @property
     def digest(self) -> str:

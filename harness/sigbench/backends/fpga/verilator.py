@@ -37,6 +37,7 @@ _VERILATOR_FLAGS = (
     # The compiler's time grows faster than the length of a function.
     *("--output-split", "20000", "--output-split-cfuncs", "2000"),
 )
+_TRACE_FLAGS = ("--trace", "--trace-structs", "--no-trace-params", "--trace-max-width", "2048")
 _COMPILER_FLAGS = (
     *("-std=gnu++17", "-fPIC", "-fvisibility=hidden", "-w", "-fno-stack-protector"),
     *("-DVL_USER_FATAL", "-DVL_USER_STOP", "-DVL_USER_FINISH", "-DVL_TIME_CONTEXT"),
@@ -94,13 +95,17 @@ def try_out() -> str:
     return VERILATOR.program
 
 
+def _verilator_flags(design: Design) -> tuple[str, ...]:
+    return (*_VERILATOR_FLAGS, *_TRACE_FLAGS) if design.is_traced else _VERILATOR_FLAGS
+
+
 def _model_key(design: Design) -> Key:
     return key(
         CACHE_KIND,
         design=design.digest,
         headers=sorted(_included_from_outside(design).values()),
         bench=_bench_key(find_toolchain()),
-        flags=(_VERILATOR_FLAGS, _EVERY_CYCLE),
+        flags=(_verilator_flags(design), _EVERY_CYCLE),
     )
 
 
@@ -246,15 +251,18 @@ def _bench_objects(tools: SimulationTools) -> list[Path]:
 
 def _build(design: Design, tools: SimulationTools, folder: Path) -> None:
     design.stage(folder)
-    _run([tools.verilator, *_VERILATOR_FLAGS, *_design_arguments(design)], folder, design)
+    _run([tools.verilator, *_verilator_flags(design), *_design_arguments(design)], folder, design)
     generated = folder / "verilated"
     if (generated / "Vtop__Dpi.h").exists():
         problem = f"{design.top} uses DPI, which cannot be synthesised"
         raise CellFailure("build-failed", problem, remedy="write that part in RTL")
     shutil.copy(generated / "Vtop.h", folder)
-    model = render_code(BENCH / "model.cpp.j2", ports=_read_ports(folder / "Vtop.h"))
+    ports = _read_ports(folder / "Vtop.h")
+    model = render_code(BENCH / "model.cpp.j2", ports=ports, is_traced=design.is_traced)
     (generated / "model.cpp").write_text(model)
-    objects = _compile(tools, folder, _share_out(sorted(generated.glob("*.cpp"))))
+    units = _share_out(sorted(generated.glob("*.cpp")))
+    units += [("-O1", ["verilated_vcd_c.cpp"])] if design.is_traced else []
+    objects = _compile(tools, folder, units)
     link = [tools.compiler, "-shared", "-pthread", "-Wl,-z,defs", "-o", LIBRARY]
     _run([*link, *objects, *_bench_objects(tools), "-latomic"], folder)
     shutil.rmtree(generated)

@@ -3,27 +3,37 @@
 import io
 import logging
 import os
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle
 from typing import TYPE_CHECKING, Literal
 
 from sigbench.report.formats import latex
-from sigbench.report.model import AnyChart, Chart, ScatterChart
+from sigbench.report.model import AnyChart, BarChart, BarPanel, Chart, ScatterChart
 from sigbench.system.text import printable, slug
 
 if TYPE_CHECKING:
+    from matplotlib.artist import Artist
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
+Kind = Literal["svg", "pdf"]
+
 _COLOURS = ("#2f74d0", "#c96a06", "#0c8a72", "#cc437b", "#8d56cf", "#65850f")
-_DASHES = ("solid", "solid", "solid", "dashed", "dotted", "dashdot")  # for curves that coincide
+# Colour alone tells nothing apart, so that a chart can be printed in grey.
+_DASHES = ("solid", "dashed", "dotted", "dashdot", (0, (8, 2)), (0, (4, 1, 1, 1, 1, 1)))
+_FILLS = ("#c9d3e0", "#2f74d0", "#fdf3e3", "#f0a040")
+_HATCHES = ("", "", "/////", "\\\\\\\\\\", "xxxx", "....", "||||")
+_COLUMN_INCHES = 3.2  # one of two columns, so the type prints at its size
+_BAR_INCHES = 0.13
 _INKS = {"pdf": "black", "svg": "#7b8696"}  # that grey is legible on light and dark
 
 # pdfLaTeX needs no package for this. The PDF is looked for beside the file that is being input.
 _INCLUDE = r"""\edef\sigbenchpdf{\ifx\CurrentFilePath\empty\else\CurrentFilePath/\fi NAME.pdf}%
-\ifdefined\includegraphics\includegraphics[width=\linewidth]{\sigbenchpdf}%
-\else\leavevmode\pdfximage width\linewidth{\sigbenchpdf}\pdfrefximage\pdflastximage\fi"""
+\edef\sigbenchwidth{\ifdim\linewidth>260pt 260pt\else\the\linewidth\fi}%
+\ifdefined\includegraphics\includegraphics[width=\sigbenchwidth]{\sigbenchpdf}%
+\else\leavevmode\pdfximage width\sigbenchwidth{\sigbenchpdf}\pdfrefximage\pdflastximage\fi"""
 
 
 @contextmanager
@@ -40,7 +50,8 @@ def new_figure(width: float, height: float, ink: str) -> Iterator["Figure"]:
         matplotlib.rc("axes", edgecolor=ink, labelcolor=ink, facecolor="none")
         matplotlib.rc("xtick", color=ink)
         matplotlib.rc("ytick", color=ink)
-        matplotlib.rc("font", size=9)
+        matplotlib.rc("font", size=8)
+        matplotlib.rc("hatch", linewidth=0.5)
         matplotlib.rc("svg", fonttype="none", hashsalt="sigbench")  # ids are otherwise random
         matplotlib.rc("pdf", fonttype=42)  # publishers refuse Type 3 fonts
         yield Figure((width, height), facecolor="none")
@@ -65,6 +76,23 @@ def _drawable(text: str) -> str:
     )
 
 
+def _add_key(axes: "Axes", pens: Sequence["Artist"], labels: Sequence[str]) -> None:
+    """It hangs below the axis's title, where it hides nothing."""
+    from matplotlib.transforms import offset_copy
+
+    below = offset_copy(axes.transAxes, axes.get_figure(root=True), y=-28, units="points")
+    axes.legend(
+        pens,
+        [textwrap.fill(label, 44) for label in labels],
+        loc="upper center",
+        bbox_to_anchor=(0.45, 0),
+        bbox_transform=below,
+        ncols=2 if max(map(len, labels), default=0) < 20 else 1,
+        frameon=False,
+        fontsize=7,
+    )
+
+
 def _draw_curves(axes: "Axes", chart: Chart) -> None:
     lines = []
     pens = zip(chart.curves, cycle(_COLOURS), cycle(_DASHES), cycle((4, 6, 8, 10)))
@@ -78,8 +106,7 @@ def _draw_curves(axes: "Axes", chart: Chart) -> None:
     axes.set_xlim(chart.x_ticks[0], chart.x_ticks[-1])
     margin = (chart.y_ticks[-1] - chart.y_ticks[0]) / 30  # for rings at the last tick
     axes.set_ylim(chart.y_ticks[0], chart.y_ticks[-1] + margin)
-    labels = [_drawable(curve.label) for curve in chart.curves]
-    axes.legend(lines, labels, loc="lower right", frameon=False)
+    _add_key(axes, lines, [*map(_drawable, chart.labels)])
 
 
 def _draw_marks(axes: "Axes", chart: ScatterChart) -> None:
@@ -99,13 +126,65 @@ def _draw_marks(axes: "Axes", chart: ScatterChart) -> None:
         axis.set_major_formatter(EngFormatter(sep=""))
         axis.set_minor_formatter(NullFormatter() if high > 12 * low else EngFormatter(sep=""))
     labels = [f"{number} {_drawable(mark.label)}" for number, mark in enumerate(chart.marks, 1)]
-    axes.legend(
-        dots, labels, loc="upper center", bbox_to_anchor=(0.5, -0.17), ncols=2, frameon=False, fontsize=7
-    )
+    _add_key(axes, dots, labels)
 
 
-def image(chart: AnyChart, kind: Literal["svg", "pdf"]) -> bytes:
-    with new_figure(5.4, 3.2, _INKS[kind]) as figure:
+def _draw_panel(
+    axes: "Axes", panel: BarPanel, rivals: Sequence[str], ink: str
+) -> dict[str, "Artist"]:
+    """Returns a bar of each rival, for the key."""
+    from matplotlib.ticker import MaxNLocator
+
+    drawn: dict[str, Artist] = {}
+    middles, y = [], 0.0
+    for bars in panel.groups.values():
+        middles.append(y + (len(bars) - 1) / 2)
+        for name, estimate in bars:
+            number = rivals.index(name)
+            fill, hatch = _FILLS[number % len(_FILLS)], _HATCHES[number % len(_HATCHES)]
+            [drawn[name]] = axes.barh(
+                y, estimate.value, 0.85, color=fill, hatch=hatch, edgecolor=ink, linewidth=0.5
+            )
+            if estimate.has_interval:
+                axes.plot(estimate.ends, (y, y), "|-", color=ink, linewidth=0.8, markersize=4)
+            y += 1
+        y += max(0.8, _group_height(panel) - len(bars))
+    axes.set_yticks(middles, ["\n".join(map(_drawable, name.split("\n"))) for name in panel.groups])
+    axes.set(xlabel=_drawable(panel.title), axisbelow=True)
+    axes.invert_yaxis()
+    axes.xaxis.set_major_locator(MaxNLocator(4))
+    axes.xaxis.set_major_formatter("{x:,.10g}")
+    axes.grid(axis="x", color=_INKS["svg"], alpha=0.3)
+    return drawn
+
+
+def _group_height(panel: BarPanel) -> float:
+    """The least, in bars, that leaves room for the groups' names."""
+    return 1.5 + max(name.count("\n") for name in panel.groups)
+
+
+def _bars(chart: BarChart, kind: Kind) -> bytes:
+    groups = (bars for panel in chart.panels for bars in panel.groups.values())
+    rivals = list(dict.fromkeys(name for bars in groups for name, _ in bars))
+    heights = [
+        _BAR_INCHES * sum(max(len(bars) + 0.8, _group_height(at)) for bars in at.groups.values())
+        for at in chart.panels
+    ]
+    gap = 0.5  # inches, for an axis's numbers and title
+    with new_figure(_COLUMN_INCHES, sum(heights) + gap * (len(heights) - 1), _INKS[kind]) as figure:
+        figure.subplots_adjust(0.24, 0, 0.95, 1, hspace=gap * len(heights) / sum(heights))
+        grid = figure.add_gridspec(len(heights), height_ratios=heights)
+        pens: dict[str, Artist] = {}
+        for index, panel in enumerate(chart.panels):
+            pens |= _draw_panel(axes := figure.add_subplot(grid[index]), panel, rivals, _INKS[kind])
+        _add_key(axes, [pens[name] for name in rivals], [*map(_drawable, rivals)])
+        return saved(figure, f"{slug(chart.name)}.{kind}", chart.title)
+
+
+def image(chart: AnyChart, kind: Kind) -> bytes:
+    if isinstance(chart, BarChart):
+        return _bars(chart, kind)
+    with new_figure(_COLUMN_INCHES, 2.3, _INKS[kind]) as figure:
         axes = figure.add_subplot()
         if isinstance(chart, Chart):
             _draw_curves(axes, chart)

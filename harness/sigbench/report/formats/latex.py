@@ -1,4 +1,4 @@
-"""LaTeX fragments that need only booktabs and that fit the page of the `article` class.
+"""LaTeX fragments that need only booktabs and that fit a page of `article`, or one of two columns.
 
 A table too wide or too long is cut into parts here, from an estimate of its size. TeX then sets
 each part in the largest font that fits the real line. The parts do not float, since LaTeX holds
@@ -8,16 +8,23 @@ only a few dozen floats, and so a fragment may also be placed inside the author'
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from sigbench.report.model import Column, Entry, Note, Table
 from sigbench.system.text import printable
 
+
+class _Page(NamedTuple):
+    width: int
+    tiny_width: int  # used only where it keeps a table in one piece
+
+
 # Sizes are in digits of \scriptsize, which are 4 pt wide and set on lines of 8 pt; `article` has
-# 345 pt by 550 pt. Heights are in lines of \small, 11 pt.
-_PAGE_WIDTH = 85
-_TINY_PAGE_WIDTH = 97  # used only where it keeps a table in one piece
+# 345 pt by 550 pt, or columns of 229 pt. Heights are in lines of \small, 11 pt.
+_WIDE, _NARROW = _Page(85, 97), _Page(57, 64)
+_IF_NARROW = r"\ifdim\linewidth<330pt"
 _PAGE_LINES = 38
 _COLUMN_GAP = 1.5
 _NARROWEST_NAME = 20
@@ -53,12 +60,11 @@ _SYMBOLS = {
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
 _LIGATURE = re.compile(r"([-',])(?=\1)")
 
-_FIT = r"""\ifdefined\sigbenchfit\else
-\newsavebox\sigbenchbox
-\newcommand\sigbenchtry[2]{\ifdim\wd\sigbenchbox>\linewidth\sbox\sigbenchbox{#1#2}\fi}
-\newcommand\sigbenchfit[1]{\sbox\sigbenchbox{\small#1}\sigbenchtry\footnotesize{#1}%
-\sigbenchtry\scriptsize{#1}\sigbenchtry\tiny{#1}\usebox\sigbenchbox}
-\fi"""
+# A float undoes the commands, but not the box.
+_FIT = r"""\ifdefined\sigbenchbox\else\newsavebox\sigbenchbox\fi
+\providecommand\sigbenchtry[2]{\ifdim\wd\sigbenchbox>\linewidth\sbox\sigbenchbox{#1#2}\fi}%
+\providecommand\sigbenchfit[1]{\sbox\sigbenchbox{\small#1}\sigbenchtry\footnotesize{#1}%
+\sigbenchtry\scriptsize{#1}\sigbenchtry\tiny{#1}\usebox\sigbenchbox}%"""
 
 
 def _character(c: str) -> str:
@@ -86,7 +92,7 @@ def _breakable_word(word: str, width: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _breakable(text: str, width: float = _PAGE_WIDTH / 2) -> str:
+def breakable(text: str, width: float = _NARROW.width * 0.75) -> str:
     """Escapes `text`, with places to break inside flags, paths and digests wider than `width`."""
     line = printable(text)
     if len(line) > (most := int(_MOST_TEXT_LINES * width)):
@@ -139,9 +145,11 @@ def _fitted(columns: Sequence[Column], natural: Sequence[float], limit: float) -
 
 def _entry(entry: Entry, box: float = 0) -> str:
     """`box` is the width at which the entry wraps, if it does."""
-    text = _breakable(entry.qualified, box) if box else escape(entry.qualified)
+    text = breakable(entry.qualified, box) if box else escape(entry.qualified)
     if entry.tone in ("failed", "warning"):
         text = rf"\textit{{{text}}}"
+    if entry.is_best:
+        text = rf"\textbf{{\boldmath {text}}}"
     if entry.marks:
         text += r"\allowbreak" if box else ""
         text += rf"\textsuperscript{{({','.join(map(str, entry.marks))})}}"
@@ -151,8 +159,8 @@ def _entry(entry: Entry, box: float = 0) -> str:
 class _Panel:
     """Some columns of a table, with their widths and their LaTeX."""
 
-    def __init__(self, table: Table, natural: Sequence[float], limit: float) -> None:
-        self.table = table
+    def __init__(self, table: Table, natural: Sequence[float], page: _Page, limit: float) -> None:
+        self.table, self.page = table, page
         self.widths = _fitted(table.columns, natural, limit)
         self.boxes = [
             width if width < wanted else 0
@@ -181,7 +189,6 @@ class _Panel:
     def head(self) -> Iterator[str]:
         columns = self.table.columns
         alignment = "".join("r" if column.kind == "number" else "l" for column in columns)
-        yield r"\sigbenchfit{\setlength\tabcolsep{0.37em}%"
         yield rf"\begin{{tabular}}{{@{{}}{alignment}@{{}}}}"
         yield r"\toprule"
         if any(column.group for column in columns):
@@ -189,7 +196,7 @@ class _Panel:
             for group, span in self.table.groups():
                 room, text = sum(self.widths[span]), escape(group)
                 if _length(group) > room + 0.01:
-                    text = self._box(_breakable(group, room), room, "centering")
+                    text = self._box(breakable(group, room), room, "centering")
                 count = span.stop - span.start
                 spans.append(rf"\multicolumn{{{count}}}{{c}}{{{text}}}" if group else "")
                 rules.append(rf"\cmidrule(lr){{{span.start + 1}-{span.stop}}}" if group else "")
@@ -202,11 +209,11 @@ class _Panel:
 
 def _note(note: Note) -> str:
     mark = rf"\textsuperscript{{({note.mark})}}~" if note.mark else ""
-    return rf"{mark}{_breakable(note.text)}\par"
+    return rf"{mark}{breakable(note.text)}\par"
 
 
-def _note_height(note: Note) -> float:
-    return 0.75 * math.ceil(min(1.1 * _length(note.text) / _PAGE_WIDTH, _MOST_TEXT_LINES / 2))
+def _note_height(note: Note, page: _Page) -> float:
+    return 0.75 * math.ceil(min(1.1 * _length(note.text) / page.width, _MOST_TEXT_LINES / 2))
 
 
 def _marks_of(panel: _Panel, headings: Sequence[Entry], rows: range) -> list[int]:
@@ -231,7 +238,7 @@ def _part_from(
         fresh = set(_marks_of(panel, headings, range(at, at + 1))) - marks
         marks |= fresh
         height += panel.height(rows[at]) + (1.4 if opens else 0)
-        height += sum(_note_height(numbered[mark]) for mark in fresh)
+        height += sum(_note_height(numbered[mark], panel.page) for mark in fresh)
         if height > room and at > start:
             return range(start, opening if opening > start else at)
     return range(start, len(rows))
@@ -241,10 +248,13 @@ def _parts(panel: _Panel, headings: Sequence[Entry], notes: Sequence[Note]) -> I
     """Yields page-sized tabulars, each with the notes that its own rows need."""
     general = [note for note in notes if note.mark is None]
     numbered = {note.mark: note for note in notes if note.mark is not None}
-    room = max(_PAGE_LINES / 3, _PAGE_LINES - sum(map(_note_height, general)))
+    room = max(
+        _PAGE_LINES / 3, _PAGE_LINES - sum(_note_height(note, panel.page) for note in general)
+    )
     rows, start = panel.table.rows, 0
     while True:
-        lines, part = list(panel.head()), _part_from(start, panel, headings, numbered, room)
+        lines = [r"\sigbenchfit{\setlength\tabcolsep{0.37em}%", *panel.head()]
+        part = _part_from(start, panel, headings, numbered, room)
         for at in part:
             if _opens(headings, at, start):
                 text = rf"\bfseries {_entry(headings[at])}"
@@ -269,12 +279,12 @@ def _with_headings(table: Table, count: int) -> tuple[Table, list[Entry]]:
     return table.with_columns(range(count, len(table.columns))), headings
 
 
-def _columns_to_lift(table: Table, natural: Sequence[float]) -> int:
+def _columns_to_lift(table: Table, natural: Sequence[float], page: _Page) -> int:
     """Where width is short, leading columns that repeat themselves become headings."""
     count = 0
-    while count + 1 < table.key_count and _total(natural[count:]) > _PAGE_WIDTH:
+    while count + 1 < table.key_count and _total(natural[count:]) > page.width:
         distinct = len({tuple(row[: count + 1]) for row in table.rows})
-        if _total(natural[: count + 1]) > 0.7 * _PAGE_WIDTH:
+        if _total(natural[: count + 1]) > 0.7 * page.width:
             break
         if count and 2 * distinct > len(table.rows):
             break
@@ -282,18 +292,17 @@ def _columns_to_lift(table: Table, natural: Sequence[float]) -> int:
     return count
 
 
-def table_lines(table: Table, label: str = "") -> Iterator[str]:
-    natural = _natural_widths(table)
+def _table_lines(table: Table, natural: Sequence[float], label: str, page: _Page) -> Iterator[str]:
     headings: list[Entry] = []
-    if lifted := _columns_to_lift(table, natural):
+    if lifted := _columns_to_lift(table, natural, page):
         table, headings = _with_headings(table, lifted)
         natural = natural[lifted:]
     least = list(map(_narrowest, table.columns, natural))
-    limit = _TINY_PAGE_WIDTH if _PAGE_WIDTH < _total(least) <= _TINY_PAGE_WIDTH else _PAGE_WIDTH
-    title = _breakable(table.title)
+    limit = page.tiny_width if page.width < _total(least) <= page.tiny_width else page.width
+    title = breakable(table.title)
     caption = rf"\caption{{{title}}}" + (rf"\label{{tab:{label}}}" if label else "")
     for kept in table.panels([width + _COLUMN_GAP for width in least], limit + _COLUMN_GAP):
-        panel = _Panel(table.with_columns(kept), [natural[index] for index in kept], limit)
+        panel = _Panel(table.with_columns(kept), [natural[index] for index in kept], page, limit)
         for part in _parts(panel, headings, table.notes):
             yield r"\par\addvspace\bigskipamount\noindent\begin{minipage}{\linewidth}\centering"
             yield rf"\expandafter\def\csname @captype\endcsname{{table}}{caption}\smallskip"
@@ -302,8 +311,37 @@ def table_lines(table: Table, label: str = "") -> Iterator[str]:
             caption = rf"\tablename~\thetable, continued: {title}\par"
 
 
+def _joined(lines: Iterable[str], table: Table) -> str:
+    text = "".join(f"{line}\n" for line in lines)
+    for key in table.citations:
+        text = text.replace(" " + escape(f"[{key}]"), rf"~\cite{{{key}}}")
+    return text
+
+
+def _fragment(table: Table, label: str) -> str:
+    natural = _natural_widths(table)
+    lines = [*_table_lines(table, natural, label, _WIDE)]
+    if _total(natural) > _NARROW.width:
+        narrow = _table_lines(table, natural, label, _NARROW)
+        lines = [_IF_NARROW, *narrow, r"\else", *lines, r"\fi"]
+    return _joined(lines, table)
+
+
 def render(tables: Sequence[Table], label: str) -> str:
-    lines = [_FIT]
-    for index, table in enumerate(tables):
-        lines += table_lines(table.shortened(MOST_ROWS), "" if index else label)
-    return "\n".join(lines) + "\n"
+    fragments = (
+        _fragment(table.shortened(MOST_ROWS), "" if index else label)
+        for index, table in enumerate(tables)
+    )
+    return "".join([_FIT, "\n", *fragments])
+
+
+def bare_tabular(table: Table) -> str:
+    """For the author's own float, caption and font."""
+    table = table.shortened(MOST_ROWS)
+    panel = _Panel(table, _natural_widths(table), _WIDE, math.inf)
+    lines = [*panel.head(), *map(panel.row, table.rows), r"\bottomrule", r"\end{tabular}%"]
+    return _joined(lines, table)
+
+
+def bare_notes(table: Table) -> str:
+    return _joined(map(_note, table.shortened(MOST_ROWS).notes), table)

@@ -32,7 +32,7 @@ def _marks(marks: tuple[int, ...]) -> str:
 
 def _entry(entry: Entry) -> str:
     text = escape(entry.qualified)
-    if entry.tone in ("failed", "warning"):
+    if entry.is_best or entry.tone in ("failed", "warning"):
         text = f"**{text}**"
     return text + _marks(entry.marks) if entry.marks else text
 

@@ -1,5 +1,6 @@
 """The HTML page: one file that fetches nothing, and that reads without its script."""
 
+import re
 from base64 import b64encode
 from collections.abc import Sequence
 
@@ -38,6 +39,12 @@ def _counts(views: Sequence[CellView]) -> dict[str, int]:
     }
 
 
+def _choices(views: Sequence[CellView], axis: str) -> list[str]:
+    """The filter goes by words, so a name of several must be typed."""
+    names = dict.fromkeys(getattr(view.cell.id, axis) for view in views)
+    return [name for name in names if not re.search(r"[\s,:;()]", name)]
+
+
 def render(report: Report, views: Sequence[CellView], id_on_site: str = "") -> str:
     """With `id_on_site`, the page links to that run in a site whose top is two folders up."""
     environment = page_environment(FOLDER)
@@ -53,6 +60,8 @@ def render(report: Report, views: Sequence[CellView], id_on_site: str = "") -> s
         report=report,
         id_on_site=id_on_site,
         most_folded_rows=MOST_FOLDED_ROWS,
+        commits=dict.fromkeys(view.run.info.commit for view in views if view.run.info.commit),
+        menus={axis.capitalize(): _choices(views, axis) for axis in ("scheme", "platform")},
         counts=_counts(views),
         galleries={platform: _galleries(cells) for platform, cells in platforms},
     )

@@ -45,21 +45,23 @@ function makeSortable(table) {
   markRuns(body);
 }
 
-function keepRowsWith(words) {
-  for (const body of document.querySelectorAll("tbody")) {
-    for (const row of body.rows) {
-      const text = [...row.cells].map((cell) => cell.textContent.toLowerCase()).join(" ");
-      row.hidden = !words.every((word) => text.includes(word));
-    }
-    markRuns(body);
+document.querySelectorAll("table").forEach(makeSortable);
+
+// A browser may refuse storage, and the choice then lasts only for this page.
+function tryStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
   }
 }
 
-document.querySelectorAll("table").forEach(makeSortable);
-
-const filter = document.getElementById("filter");
-filter.hidden = false;
-filter.addEventListener("input", () => keepRowsWith(filter.value.toLowerCase().split(/\s+/)));
+function recallTheme() {
+  const chosen = tryStorage((storage) => storage.getItem("sigbench-theme"));
+  if (chosen) document.documentElement.dataset.theme = chosen;
+}
+recallTheme();
+addEventListener("pageshow", recallTheme);
 
 const theme = document.getElementById("theme");
 theme.hidden = false;
@@ -67,4 +69,5 @@ theme.addEventListener("click", () => {
   const root = document.documentElement.dataset;
   const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.theme = (root.theme ?? preferred) === "dark" ? "light" : "dark";
+  tryStorage((storage) => storage.setItem("sigbench-theme", root.theme));
 });

@@ -35,7 +35,7 @@ def page_environment(
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
     tables = vars(environment.get_template("tables.html").module)
-    script = _joined(FOLDER / "page.js", *scripts)
+    script = _joined(FOLDER / "page.js", FOLDER / "filter.js", *scripts)
     environment.globals.update(
         style=_joined(FOLDER / "page.css", *styles),
         script=script,

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from sigbench.analysis.papers.claims import ClaimFinding, ClaimVerdict, Word
 from sigbench.analysis.papers.definition import Paper
+from sigbench.analysis.papers.published import KEYS
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table, Tone
 from sigbench.report.papers.numbers import stated_text, tolerance_text, values_text
+from sigbench.report.papers.tables import label_of
 
 _TONES: dict[Word, Tone] = {"reproduced": "better", "differs": "worse", "not-measured": "muted"}
 _HOW = Note(
@@ -59,21 +61,33 @@ def verdict_table(verdicts: Sequence[ClaimVerdict], with_reasons: bool = True) -
     return table if with_reasons else table.with_columns([0, 2, 1])
 
 
-def findings_table(verdicts: Sequence[ClaimVerdict]) -> Table:
+def _labels(paper: Paper, finding: ClaimFinding) -> list[str]:
+    """What tells each of its cells from the others."""
+    keys = [key for key in KEYS[1:] if len({row.fields[key] for row in finding.cells}) > 1]
+    return [
+        " ".join(label_of(row.fields[key], paper.labels)[1] for key in keys)
+        or f"table {row.fields['table']}"
+        for row in finding.cells
+    ]
+
+
+def _finding_entries(paper: Paper, finding: ClaimFinding) -> list[Entry]:
+    check, labels, evidence = finding.check, _labels(paper, finding), evidence_of(finding)
+    ours = values_text(check, finding.ours, labels) or ", ".join(finding.lacking)
+    return [
+        Entry(check.name),
+        _entry(stated_text(check, labels))._replace(qualifier=tolerance_text(check)),
+        _entry(values_text(check, finding.recomputed, labels)),
+        Entry(ours, qualifier=evidence and f"({evidence})"),
+        _word(finding.verdict),
+    ]
+
+
+def findings_table(paper: Paper, verdicts: Sequence[ClaimVerdict]) -> Table:
     titles = ("Stated (tolerance)", "From the paper's tables", "Ours")
     columns = [Column("Claim"), Column("Part"), *(Column(title, "prose") for title in titles)]
     rows = [
-        [
-            Entry(verdict.claim),
-            Entry(finding.check.name),
-            _entry(stated_text(finding.check))._replace(qualifier=tolerance_text(finding.check)),
-            _entry(values_text(finding.check, finding.recomputed)),
-            Entry(
-                values_text(finding.check, finding.ours) or ", ".join(finding.lacking),
-                qualifier=evidence_of(finding) and f"({evidence_of(finding)})",
-            ),
-            _word(finding.verdict),
-        ]
+        [Entry(verdict.claim), *_finding_entries(paper, finding)]
         for verdict in verdicts
         for finding in verdict.findings
     ]

@@ -42,16 +42,21 @@ def difference_text(published: float, ours: float, unit: str) -> str:
     return _signed(f"{change:+z.1f} {kind}" if kind else f"{change:+,.6g}")
 
 
-def stated_text(check: Check) -> str:
+def _labelled(check: Check, texts: Sequence[str], labels: Sequence[str]) -> str:
+    if len(texts) == 1 or not labels:
+        return " / ".join(texts) + _suffix(check)
+    suffixed = (text if text == "–" else text + _suffix(check) for text in texts)
+    return "; ".join(f"{label}: {text}" for label, text in zip(labels, suffixed, strict=True))
+
+
+def stated_text(check: Check, labels: Sequence[str] = ()) -> str:
     if check.spans:
-        text = " to ".join(dict.fromkeys(map(published_text, check.spans)))
-    elif check.at_least is not None:
-        text = f"at least {published_text(check.at_least)}"
-    elif check.at_most is not None:
-        text = f"at most {published_text(check.at_most)}"
-    else:
-        text = " / ".join(map(published_text, check.equals))
-    return text and text + _suffix(check)
+        return " to ".join(dict.fromkeys(map(published_text, check.spans))) + _suffix(check)
+    if check.at_least is not None:
+        return f"at least {published_text(check.at_least)}{_suffix(check)}"
+    if check.at_most is not None:
+        return f"at most {published_text(check.at_most)}{_suffix(check)}"
+    return _labelled(check, [*map(published_text, check.equals)], labels) if check.equals else ""
 
 
 def tolerance_text(check: Check) -> str:
@@ -65,13 +70,12 @@ def _suffix(check: Check) -> str:
     return check.unit if check.unit in ("", "%", "×") else f" {check.unit}"
 
 
-def values_text(check: Check, found: Sequence[Quantity | None]) -> str:
+def values_text(check: Check, found: Sequence[Quantity | None], labels: Sequence[str] = ()) -> str:
     """The text gives each of a few values, the range of many, or nothing for none."""
     known = sorted((each for each in found if each), key=lambda each: each.value)
     if not known:
         return ""
     if len(found) > _LONGEST_LIST and len(check.equals) < 2:
-        text = " to ".join(dict.fromkeys(our_text(known[end], brief=True) for end in (0, -1)))
-    else:
-        text = " / ".join(our_text(each, brief=True) if each else "–" for each in found)
-    return text + _suffix(check)
+        ends = dict.fromkeys(our_text(known[end], brief=True) for end in (0, -1))
+        return " to ".join(ends) + _suffix(check)
+    return _labelled(check, [our_text(at, brief=True) if at else "–" for at in found], labels)

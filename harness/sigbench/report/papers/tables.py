@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from sigbench.analysis.papers.comparison import PERCENT, QUOTED, Comparison, Counterpart
+from sigbench.analysis.papers.comparison import PERCENT, QUOTED, Comparison, Counterpart, difference
 from sigbench.analysis.papers.definition import Axis, Layout, Paper, Scale
 from sigbench.analysis.papers.published import Row
 from sigbench.inputs.names import matches
@@ -125,7 +125,8 @@ class _Builder:
         row = counterpart.row
         if counterpart.ours is None or row.value is None:
             return None
-        return _Piece(difference_text(row.value, counterpart.ours.value, row.unit))
+        values = row.value, counterpart.ours.value, row.unit
+        return _Piece(difference_text(*values), value=difference(*values)[0])
 
     def _shared_notes(self, counterparts: Sequence[Counterpart]) -> tuple[str, ...]:
         """The notes that hold for all our figures among these."""

@@ -68,7 +68,7 @@ def _claim_rows(found: Sequence[ClaimVerdict]) -> Iterator[Sequence[str]]:
 
 def paper_sections(comparison: Comparison, found: Sequence[ClaimVerdict]) -> list[ReportSection]:
     paper = comparison.study.paper
-    claims = [verdict_table(found), findings_table(found)] if found else []
+    claims = [verdict_table(found), findings_table(paper, found)] if found else []
     tables = [*paper_tables(comparison), *([errata_table(paper)] if paper.errata else [])]
     return [
         ReportSection("What held", claims, introduction=paper.introduction),

@@ -7,7 +7,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,6 +19,7 @@ from sigbench.report.loading import load_named_run
 from sigbench.store import RunInfo, load_run
 from sigbench.store.folder import (
     CELLS,
+    EARLIER,
     INFO_FILE,
     LOGS,
     OBSERVATIONS,
@@ -47,7 +48,7 @@ def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
         yield name, stored_bytes(path)
 
 
-def _public_files(folder: Path) -> Iterator[tuple[str, bytes]]:
+def public_files(folder: Path) -> Iterator[tuple[str, bytes]]:
     """A file keeps its format. With nothing to withhold it keeps its bytes, and the run its id."""
     stored = RunFolder(folder)
     info = stored.info()
@@ -101,7 +102,7 @@ class Incoming:
             cell.observations()  # so that a damaged file is refused, not kept for ever
         moment = start_of(run.info, folder)
         stamp = f"{moment.year:04}{moment:%m%dT%H%M%S}Z"
-        digests = _digest(_public_files(folder)), _digest(_files(folder))
+        digests = _digest(public_files(folder)), _digest(_files(folder))
         return cls(folder, run.info.name, stamp, *digests, with_logs)
 
     def id_among(self, run_ids: Sequence[str]) -> str:
@@ -115,7 +116,7 @@ class Incoming:
 
     def pack(self, archive: Path, extras: Mapping[str, bytes]) -> None:
         """The same files give the same bytes: entries carry no time."""
-        files = dict(_public_files(self.folder))
+        files = dict(public_files(self.folder))
         if _digest(files.items()) != self.digest:
             raise UserError(f"{self.folder} changed meanwhile; publish it when its run has ended")
         logs = dict(_logs(self.folder)) if self.with_logs else {}
@@ -128,13 +129,26 @@ class Incoming:
         write_atomically(archive, packed.getvalue())
 
 
-def find_runs(paths: Sequence[Path], with_logs: bool) -> list[Incoming]:
+def earlier_runs(folder: Path) -> list[Path]:
+    """The finished runs that later ones have moved aside. Others there are only odd cells."""
+    found = sorted(path.parent for path in folder.glob(f"{EARLIER}/*/{INFO_FILE}"))
+    return [each for each in found if _is_finished(each)]
+
+
+def _is_finished(folder: Path) -> bool:
+    with suppress(UserError):
+        return bool((info := RunFolder(folder).info()) and info.finished)
+    return False
+
+
+def find_runs(paths: Sequence[Path], with_logs: bool, with_earlier: bool) -> list[Incoming]:
     """Each path is a run's folder, or holds such folders up to two levels down."""
     folders = []
     for path in distinct_folders(paths):
         inside = [*path.glob(f"*/{INFO_FILE}"), *path.glob(f"*/*/{INFO_FILE}")]
         is_one = (path / INFO_FILE).exists() or not inside
         folders += [path] if is_one else sorted(found.parent for found in inside)
+    folders += [old for folder in folders for old in earlier_runs(folder) if with_earlier]
     return [Incoming.checked(each, with_logs) for each in distinct_folders(folders)]
 
 

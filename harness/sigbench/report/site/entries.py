@@ -21,7 +21,7 @@ from sigbench.system.errors import Status
 from sigbench.system.files import write_atomically
 
 ENTRY = "entry.json.gz"
-VERSION: Final = 4  # raise it with any change here, and all that is derived is made again
+VERSION: Final = 5  # raise it with any change here, and all that is derived is made again
 
 
 class ClaimEntry(BaseModel):
@@ -73,7 +73,7 @@ class CellEntry(BaseModel):
 
 
 class RunEntry(BaseModel):
-    version: Literal[4]
+    version: Literal[5]
     about: About
     cells: list[CellEntry]
 

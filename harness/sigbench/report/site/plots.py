@@ -77,7 +77,7 @@ def _from(line: Sequence[Stretch], start: int) -> list[Stretch]:
         if each.last >= start and 0 <= each.figure.value <= axes.LARGEST:
             first = max(each.first - start, 0)
             joined = each.joined and bool(kept) and kept[-1].last == first - 1
-            kept.append(Stretch(first, each.last - start, each.figure, joined))
+            kept.append(Stretch(first, each.last - start, each.figure, joined, each.era))
     return kept
 
 

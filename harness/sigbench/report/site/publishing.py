@@ -1,13 +1,21 @@
 """Adds runs to a site, and makes every page again from all that it holds."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sigbench.analysis.results import Results
 from sigbench.report.model import Table
 from sigbench.report.outline import main_tables
-from sigbench.report.site.archive import ARCHIVE, Incoming, find_runs, stored_ids, unpacked
+from sigbench.report.site.archive import (
+    ARCHIVE,
+    Incoming,
+    earlier_runs,
+    find_runs,
+    stored_ids,
+    unpacked,
+)
 from sigbench.report.site.badges import badges_of
 from sigbench.report.site.branch import Branch
 from sigbench.report.site.entries import About, RunEntry
@@ -16,6 +24,7 @@ from sigbench.report.site.history import History
 from sigbench.report.site.pages import Latest, Pages
 from sigbench.report.site.runs import add_run, entry_of, write_latest
 from sigbench.store import load_run
+from sigbench.system.errors import UserError
 
 MOST_SHOWN_CONFIGS = 6  # with their tables on the front page
 MOST_SHOWN_TABLES, MOST_SHOWN_ROWS = 16, 60
@@ -29,6 +38,7 @@ class Published:
     total: int  # runs in the site
     withheld: list[Path]  # the originals of archives from which private text was taken
     in_the_way: list[Path]  # the user's files that kept derived ones from being written
+    left_out: list[Path]  # earlier runs in the same folders, which the site lacks
 
 
 def _front_tables(site: SiteFolder, run_id: str) -> list[Table]:
@@ -74,6 +84,13 @@ def _write_pages(site: SiteFolder, settings: Settings) -> list[About]:
     return runs
 
 
+def _has(runs: Sequence[About], folder: Path) -> bool:
+    with suppress(UserError):  # a damaged one is refused if it is asked for
+        known = [about.id for about in runs]
+        return Incoming.checked(folder).id_among(known) in known
+    return False
+
+
 def _update(site: SiteFolder, incoming: Sequence[Incoming], changes: dict[str, str]) -> Published:
     settings = site.update_settings(changes)
     known = stored_ids(site.path / "runs")
@@ -93,6 +110,7 @@ def _update(site: SiteFolder, incoming: Sequence[Incoming], changes: dict[str, s
         len(runs),
         site.withheld,
         site.in_the_way,
+        [old for run in incoming for old in earlier_runs(run.folder) if not _has(runs, old)],
     )
 
 
@@ -105,9 +123,10 @@ def publish(
     branch: str | None = None,
     remote: str = "origin",
     logs: bool = False,
+    earlier: bool = False,
 ) -> Published:
     """With a `branch`, the site is first fetched from there, and afterwards pushed to it."""
-    incoming = find_runs(results, logs)
+    incoming = find_runs(results, logs, earlier)
     given = {"title": title, "repository": repository}
     changes = {key: value for key, value in given.items() if value is not None}
     site = SiteFolder(folder)

@@ -1,0 +1,1 @@
+"""`sigbench pack` and `repeat`: a run with all that it takes to make it again."""

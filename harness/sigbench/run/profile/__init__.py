@@ -1,0 +1,1 @@
+"""`sigbench profile`: where the cycles of one operation go."""
