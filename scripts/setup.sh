@@ -69,6 +69,9 @@ list_system_needs() {
         need tcl has tclsh
         need "openssh-server openssh-client" test -x /usr/sbin/sshd
         need texlive-latex-recommended kpsewhich booktabs.sty
+        need texlive-publishers kpsewhich IEEEtran.cls llncs.cls
+        need texlive-fonts-recommended kpsewhich ptmr7t.tfm
+        need gdb-multiarch has gdb-multiarch
         need poppler-utils has pdftotext
         # Ubuntu has Chromium only as a snap; the tests that need it skip there.
         if grep -qs '^ID=debian' /etc/os-release; then

@@ -1,41 +1,63 @@
 """pqm4's figures depend on its own Keccak, so every folder of a checkout must be given that."""
 
+import shutil
+
 import pytest
-from sigbench.adopt.surroundings import PQM4_KECCAK
-from sigbench.adopt.survey import survey
+import yaml
+from harness.workbench import ROOT, cells, config
 
-API = "#include <stddef.h>\nint crypto_sign(char *sm, size_t *smlen);\n"
+LAMPORT = ROOT / "examples/lamport"
+PLACES = {
+    "m4": "crypto_sign/lamport_a/m4",
+    "ref": "mupq/crypto_sign/lamport_a/ref",
+    "clean": "mupq/pqclean/crypto_sign/lamport_a/clean",
+}
+SHARED = {
+    "mupq/common/fips202.h": "#include <stddef.h>\n#include <stdint.h>\n"
+    "void shake128(uint8_t *out, size_t outlen, const uint8_t *in, size_t inlen);\n",
+    "mupq/common/fips202.c": """#include "fips202.h"
+        uint32_t stir(uint32_t);
+        void shake128(uint8_t *out, size_t outlen, const uint8_t *in, size_t inlen) {
+            uint32_t state = 1;
+            for (size_t i = 0; i < inlen + outlen; i++) {
+                state = stir(state ^ (i < inlen ? in[i] : 0)) * 0x9E3779B9u;
+                if (i >= inlen) out[i - inlen] = state >> 24;
+            }
+        }""",
+    "common/keccakf1600.S": ".syntax unified\n.thumb\n.global stir\n.type stir, %function\n"
+    "stir: eor r0, r0, r0, lsr #15\nbx lr\n",
+    "mupq/common/sha2.c": "void sha256(void) {}\n",
+}
+NOT_FOR_US = '#ifdef ELSEWHERE\n#include "crypto_sign.h"\n#include <openssl/evp.h>\n#endif\n'
 
 
-@pytest.mark.parametrize(
-    "place", ["crypto_sign/a/m4", "mupq/crypto_sign/a/ref", "mupq/pqclean/crypto_sign/a/clean"]
-)
-def test_a_folder_of_a_pqm4_checkout_gets_its_hashing_and_macros(tmp_path, place):
-    for name in (
-        *PQM4_KECCAK,
-        f"{place}/api.h",
-        f"{place}/fips202.h",
-        "mupq/pqclean/common/fips202.h",
-    ):
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(API)
-    (tmp_path / place / "sign.c").write_text('#include "fips202.h"\n')
-    (tmp_path / place / "config.mk").write_text("elf/a-Dx_%.elf: CPPFLAGS += -DA -DB=2 # -DC")
-    keys = survey(tmp_path / place).keys
-    linked = [(tmp_path / place / name).resolve() for name in keys["support"]]
-    assert linked == [tmp_path / name for name in PQM4_KECCAK]
-    assert keys["architectures"] == ["armv7em"]
-    assert keys["defines"] == {"PQM4": "1", "A": "1", "B": "2"}
+@pytest.fixture
+def checkout(tmp_path):
+    top = tmp_path / "pqm4"
+    for name, text in SHARED.items():
+        (top / name).parent.mkdir(parents=True, exist_ok=True)
+        (top / name).write_text(text)
+    for place in PLACES.values():
+        shutil.copytree(LAMPORT, top / place)
+        for path in (top / place).iterdir():
+            path.write_text(NOT_FOR_US + path.read_text().replace("PQCLEAN_LAMPORT_CLEAN_", ""))
+    (top / PLACES["m4"] / "config.mk").write_text("elf/a-Dx_%.elf: CPPFLAGS += -DA -DB=2 # -DC")
+    shutil.copytree(top / PLACES["clean"], (top / PLACES["clean"]).with_name("avx2"))
+    return top
 
 
-def test_what_a_folders_macros_leave_out_does_not_change_how_it_is_built(tmp_path):
-    folder = tmp_path / "crypto_sign/a/ref"
-    for path in (*(tmp_path / name for name in PQM4_KECCAK), folder / "api.h"):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(API)
-    unused = '#ifdef ELSEWHERE\n#include "crypto_sign.h"\n#include <openssl/evp.h>\n#endif\n'
-    (folder / "sign.c").write_text(unused + '#include "csprng.h"\n')
-    (folder / "csprng.h").write_text('#include "sha2.h"\nstatic void randombytes(void) {}\n')
-    keys = survey(folder).keys
-    assert keys["api"] == "pqm4" and "ldflags" not in keys
-    assert "../../../mupq/common/sha2.c" in keys["support"]
+def test_every_folder_of_a_checkout_is_added_and_gives_pqm4s_tables(sigbench, tmp_path, checkout):
+    assert "Added 3 of 3" in sigbench("add", checkout, "--all").stdout
+    for name in PLACES:
+        manifest = yaml.safe_load((tmp_path / f"plugins/pqm4-{name}/impl.yaml").read_text())
+        root = tmp_path / f"plugins/pqm4-{name}" / manifest["root"]
+        linked = {(root / path).resolve() for path in manifest["support"]}
+        assert linked == {checkout / "mupq/common/fips202.c", checkout / "common/keccakf1600.S"}
+        assert (manifest["api"], manifest["architectures"]) == ("pqm4", ["armv7em"])
+        own = {"A": "1", "B": "2"} if name == "m4" else {}
+        assert manifest["defines"] == {"PQM4": "1", "MUPQ": "1", **own}
+        assert "ldflags" not in manifest
+    platform = {"name": "cortex-m4", "samples": 2}
+    sigbench("run", config(tmp_path, "pqm4/*", schemes="lamport-a", platforms=[platform]))
+    assert [cell.status for cell in cells(tmp_path).values()] == ["unverified"] * 3
+    assert sigbench("export", "results/test", "--format", "pqm4").stdout.count("pqm4/m4 [") == 4

@@ -30,8 +30,8 @@ def nist_folder(folder):
     (folder / "toy.c").rename(folder / "library/toy.c")
     (folder / "library/Makefile").write_text("all:\n\t$(CC) -I.. -DWORK=$(WORK) -c toy.c\n")
     (folder / "Makefile").write_text(
-        "kat: lib\n\t-gcc -O0 -DKEY_BYTES=64 -o kat generator/main.c "
-        "generator/rng.c generator/helper.c -lcrypto\n"
+        "kat: lib\n\t-gcc -O0 -o kat generator/main.c "
+        "generator/rng.c generator/helper.c library/toy.o -lcrypto\n"
         "lib:\n\tWORK=5 make -C library\n"
     )
 
@@ -113,7 +113,7 @@ def test_a_folder_is_recognised_left_alone_and_runs(sigbench, tmp_path, api):
     assert cells(tmp_path)["theirs/ref"].status == "unverified"
     assert snapshot(folder) == before
     if api == "nist":
-        assert manifest["defines"] == {"WORK": "5", "KEY_BYTES": "64"}
+        assert manifest["sources"] == ["library/toy.c"] and manifest["defines"] == {"WORK": "5"}
 
 
 def pqclean_tree():
@@ -146,7 +146,7 @@ def test_what_cannot_be_worked_out_is_asked_for_by_key(sigbench, tmp_path):
         in sigbench("add", folder, "--to", "plugins", status=2).stderr
     )
     sigbench("add", folder, "--to", "plugins", "--scheme", "toy")
-    (folder / "toy.c").write_text("#error needs -DLEVEL")
+    (folder / "toy.c").write_text("#error needs -DLEVEL\n" + (TOY / "toy.c").read_text())
     assert "`defines`" in sigbench("add", folder, "--to", "others", status=2).stderr
     assert [path.name for path in tmp_path.glob("others/*/*")] == ["impl.draft.yaml"]
 

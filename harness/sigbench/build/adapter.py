@@ -40,7 +40,8 @@ DIALECTS = {
     "pqm4": Dialect("api.h", False, ("pqclean",), "pqclean", {"MUPQ": "1"}),
     "pq-crystals": Dialect("sign.h", False, ("pq-crystals",), "pqclean"),
     "sigbench": Dialect("api.h"),
-    "adapter": Dialect(""),  # its sources implement harness/driver/adapter.h themselves
+    # Its sources implement harness/driver/adapter.h themselves, and randombytes if they call it.
+    "adapter": Dialect("", headers_from=("nist",)),
 }
 
 

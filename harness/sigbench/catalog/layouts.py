@@ -62,7 +62,7 @@ class Work(Section):
     author: Line
     """As BibTeX has it: names joined by `and`."""
     title: Line
-    year: WholeNumber
+    year: WholeNumber | None = None
     journal: Line = ""
     booktitle: Line = ""
     volume: Line = ""

@@ -46,6 +46,7 @@ class Function:
     name: str
     parameters: tuple[Value, ...]
     result: Value | None
+    line: int | None = None  # of its definition, if that is in C
 
     @property
     def inputs(self) -> list[Value]:
@@ -181,7 +182,8 @@ def _function(entry: Entry, name: str, written: list[str], sizes: Mapping[str, i
         result = Value("the result", "void *", np.dtype("u1"), True)
     elif returned:
         result = _scalar("the result", returned)
-    return Function(name, tuple(values), result)
+    line = None if _attribute(entry, "declaration") else _attribute(entry, "decl_line")
+    return Function(name, tuple(values), result, line)
 
 
 def _split(text: str, opening: str, closing: str) -> Iterator[tuple[int, str]]:
@@ -235,7 +237,7 @@ def read_functions(
     found: dict[str, Function] = {}
     for entry in _subprograms(program):
         name = _attribute(entry, "name")
-        is_due = name in names and name in texts and name not in found
+        is_due = name in names and name in texts and not (name in found and found[name].line)
         if is_due and _attribute(entry, "external") and _attribute(entry, "prototyped"):
             with suppress(_Unsupported):
                 found[name] = _function(entry, name, texts[name], sizes)

@@ -138,4 +138,4 @@ def find_symptom(
         with other.backend.open(other.cell, other.artifact, timeout) as target:
             if found := _first_departure(side, history, target):
                 return Symptom(failure, *found)
-    return failure and Symptom(failure, call)
+    return Symptom(failure, call) if failure else None

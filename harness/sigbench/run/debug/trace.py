@@ -154,4 +154,7 @@ class TracedProgram:
     def place_of(self, function: Function) -> str:
         address = read_code(self._plain.path).addresses().get(function.name, 0)
         frames = frames_at(self._plain.path, [address], binutil("addr2line", self._compiler))
-        return next((frame.place for frame in reversed(frames[address])), "no line is known")
+        if not frames[address]:
+            return "no line is known"
+        outermost = frames[address][-1]
+        return replace(outermost, line=function.line or outermost.line).place

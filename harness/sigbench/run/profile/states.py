@@ -72,6 +72,7 @@ def by_state(
                 raise CellFailure("check-failed", "it fails when registers start as zeros")
             for (name, value), spent in _cycles_by_value(Waveform(path), ordered).items():
                 cycles[".".join(name[1:]), machines[name].get(value, str(value))] += weight * spent
-    stacks = {stack: float(spent) for stack, spent in cycles.items()}
+    variety = Counter(machine for machine, _ in cycles)
+    stacks = {at: float(cycles[at]) for at in sorted(cycles, key=lambda at: -variety[at[0]])}
     parts = {stack: part_of(total, spent) for stack, spent in stacks.items()}
     return Profile(subject.cell.id, total, parts, stacks, [NOTE], is_by_state=True)
