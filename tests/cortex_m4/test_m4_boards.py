@@ -34,7 +34,8 @@ def flip_last(data):
 def assert_not_timed(cell):
     assert cell.passed and cell.machine.emulator and not cell.machine.board
     assert {figure.evidence for figure in cell.figures} == {"modelled"}
-    assert {figure.metric for figure in cell.figures} == {"stack", "heap", "ram", "code-size"}
+    metrics = {figure.metric for figure in cell.figures} - {"hash-size"}  # if it hashes
+    assert metrics == {"stack", "heap", "ram", "code-size", "public-key", "secret-key", "signature"}
     assert any("not timed" in note for note in cell.notes)
 
 

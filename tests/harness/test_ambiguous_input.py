@@ -1,10 +1,12 @@
 """What could be read in two ways is refused; the rest reads as it was meant."""
 
+import shutil
+
 import pytest
-from harness.workbench import write_yaml
+import yaml
+from harness.workbench import TOY, write_yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from sigbench.adopt.survey import survey
 
 from sigbench.analysis.papers.published import NEEDED, read_rows
 from sigbench.catalog.config import Config
@@ -59,11 +61,11 @@ def test_rtl_parameters_take_yes_and_no_and_cmake_gets_its_own_words(tmp_path):
     assert library.options == {"A": "OFF", "B": "true"}
 
 
-def test_a_makefiles_macros_reach_the_compiler_as_they_were(tmp_path):
-    (tmp_path / "api.h").write_text("int crypto_sign(void);")
-    (tmp_path / "a.c").write_text("")
-    (tmp_path / "Makefile").write_text("all:\n\tgcc -DA=false -DB=on -DC=2 -c a.c\n")
-    keys = survey(tmp_path).keys
+def test_a_makefiles_macros_reach_the_compiler_as_they_were(sigbench, tmp_path):
+    folder = shutil.copytree(TOY, tmp_path / "theirs")
+    (folder / "Makefile").write_text("all:\n\tgcc -DA=false -DB=on -DC=2 -c toy.c\n")
+    sigbench("add", folder, "--name", "theirs")
+    keys = yaml.safe_load((tmp_path / "plugins/theirs/impl.yaml").read_text())
     assert (keys["defines"], keys["cflags"]) == ({"C": "2"}, ["-DA=false", "-DB=on"])
 
 

@@ -72,7 +72,7 @@ def test_our_digests_and_sizes_are_the_official_ones(shared):
     official = {}
     for path in shared.glob("vectors/*/digests.yaml"):
         official |= yaml.safe_load(path.read_text())
-    assert official.keys() == CATALOG.schemes.keys()
+    assert official.keys() == {name for name, each in CATALOG.schemes.items() if each.reference}
     for name, facts in official.items():
         scheme = CATALOG.schemes[name]
         assert scheme.digests.by_records() == {

@@ -11,6 +11,7 @@ from sigbench.analysis.figures import counted_figures
 from sigbench.analysis.series import costs_of, estimate_mean, estimate_ratio, population_of
 from sigbench.report import readings
 from sigbench.store import Series
+from sigbench.store.results import Baseline
 
 MEAN_ATTEMPTS = 5
 TRIALS = 400
@@ -138,10 +139,12 @@ def test_a_speedup_is_the_ratio_of_the_two_means(seed, count, other_count, make)
 def test_pairing_shows_a_small_gain_on_an_exact_platform():
     rng = np.random.default_rng(1)
     costs = 1e6 * attempts_of(rng, 32)
-    gain = speedup(exact(costs), exact(costs / 1.0029 + rng.normal(0, 50, 32)), "a", "modelled")
+    gain = speedup(
+        exact(costs), exact(costs / 1.0029 + rng.normal(0, 50, 32)), Baseline("a"), "modelled"
+    )
     assert readings.reading(gain).text == "1.0029× (+0.29%)"
     assert readings.interval(gain).text == "1.0028–1.0030"
-    loss = speedup(exact([1000] * 16), exact([1005] * 16), "a", "modelled")
+    loss = speedup(exact([1000] * 16), exact([1005] * 16), Baseline("a"), "modelled")
     assert (readings.reading(loss).text, loss.low) == ("0.9950× (-0.50%)", None)
 
 
@@ -169,7 +172,7 @@ def test_ticks_have_no_interval_and_say_why():
         operation="sign", counters={"ticks": [*range(900, 1100)]}, batches=[*range(200)]
     )
     [latency] = counted_figures(series, "measured")
-    for figure in (latency, speedup(series, series.model_copy(), "a", "measured")):
+    for figure in (latency, speedup(series, series.model_copy(), Baseline("a"), "measured")):
         assert figure.low is None
         assert "drifts" in figure.details.doubt
 

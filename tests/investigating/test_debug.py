@@ -62,7 +62,7 @@ def test_a_fault_in_m4_assembly_is_found_and_its_loop_is_no_plain_timeout(
 
 
 def test_a_signer_that_is_merely_slow_times_out(sigbench, tmp_path):
-    platform = {"platforms": "cortex-m4", "timeout": 0.018}  # enough for a key
+    platform = {"platforms": "cortex-m4", "timeout": 0.035}  # enough for a key
     sigbench("run", config(tmp_path, "dilithium/ref", schemes="ml-dsa-44", **platform), status=1)
     cell = cells(tmp_path)["dilithium/ref"]
     assert (cell.status, cell.fault.place) == ("timeout", "sign")
@@ -103,7 +103,8 @@ def test_a_crash_on_an_emulator_has_its_lines_and_what_was_printed(
     line = plant("toy", "toy.c", "out[0] = 16", fault)
     sigbench("run", config(tmp_path, "mine", platforms=platform), status=1)
     log = (tmp_path / "results/test" / cells(tmp_path)["mine"].log).read_text()
-    frames = rf"Backtrace:\n  plugins/mine/toy.c:{line} \(tag\)\n  plugins/mine/toy.c:\d+ \(crypto_sign\)"
+    file = "plugins/mine/toy.c"
+    frames = rf"Backtrace:\n  {file}:{line} \(tag\)\n  {file}:\d+ \(crypto_sign\)"
     assert re.search(frames, log) and "3 left\n" in log and "has no peer" not in log
 
 

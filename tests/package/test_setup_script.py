@@ -8,7 +8,7 @@ from harness.workbench import ROOT
 
 PRESENT = (
     *("gcc", "g++", "cmake", "cargo", "valgrind", "verilator", "qemu-system-arm", "qemu-aarch64"),
-    *("arm-none-eabi-gcc", "aarch64-linux-gnu-gcc", "qemu-system-aarch64"),
+    *("arm-none-eabi-gcc", "aarch64-linux-gnu-gcc", "qemu-system-aarch64", "perl"),
 )
 NOTES_ITS_USE = 'echo "${0##*/} $*" >>calls'
 PYTHON = f"""{NOTES_ITS_USE}

@@ -32,7 +32,7 @@ def names_of_content():
         stem = re.split(r"-[rv]?\d", scheme.name)[0]
         names |= {scheme.name, stem, scheme.family, *scheme.aliases}
     names |= {path.name.removesuffix(".yaml") for path in (ROOT / "configs/papers").glob("*")}
-    return {normalise(name) for name in names if name}
+    return {normalise(name) for name in names if name} - {"cross"}  # also a plain word
 
 
 def content_named_in(text, names):

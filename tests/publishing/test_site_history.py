@@ -84,10 +84,11 @@ def test_another_config_has_its_own_history():
 
 def test_quoted_figures_and_failed_cells_are_never_plotted():
     assert timelines_of(modelled(figures=cycles(evidence="published"))) == []
-    assert timelines_of(modelled(status="kat-failed")) == []
+    (failed,) = timelines_of(modelled(status="kat-failed"))
+    assert (len(failed.runs), failed.schemes) == (1, {})
 
 
-def test_changes_are_listed_only_under_like_conditions_and_never_for_timings():
+def test_changes_are_listed_only_under_like_conditions_and_never_for_rough_timings():
     other = {"build": {"compiler": "gcc 13"}}
     (timeline,) = timelines_of(modelled(1000), modelled(1020), modelled(500, **other))
     (change,) = timeline.changes()

@@ -115,7 +115,7 @@ def test_one_scheme_on_one_platform_keeps_only_its_tables_and_plots(seen):
     assert "board" in narrowed["sections"] and not {"desk", "fpga"} & {*narrowed["sections"]}
     assert "toy/packed" in narrowed["text"] and "gf256" not in narrowed["text"]
     assert 0 < narrowed["plots"] < seen["everything"]["plots"] / 2
-    assert [title.split()[0] for title in narrowed["columns"]][2:] == ["board"]
+    assert [title.partition("(")[0] for title in narrowed["columns"]][2:] == ["board"]
 
 
 def test_the_box_stays_put_while_typing(seen):

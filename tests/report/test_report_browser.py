@@ -1,5 +1,7 @@
 """The page in Chromium, framed by a page of ours that clicks in it and writes down what it sees."""
 
+import re
+
 import pytest
 from report.browser import findings_of
 from report.readers import html_of
@@ -65,4 +67,4 @@ def test_a_phone_shows_the_plots_without_scrolling_sideways(seen):
 def test_the_page_refers_to_nothing_outside_itself():
     html = html_of(showcase())
     assert "default-src 'none'" in html
-    assert not any(text in html for text in ("://", "url(", "@import", " src="))
+    assert not re.search(r'://|url\(|@import| src=(?!"data:)', html)

@@ -22,7 +22,8 @@ def test_report_writes_every_format_and_prints_the_main_table(sigbench, tmp_path
     assert "Latency on desk (measured)" in done.stdout
     assert f"log: first/logs/{failed.id.slug}.log" in done.stdout
     written = {path.name for path in (tmp_path / "reports" / "first").iterdir()}
-    assert written == {*PLAIN_FILES, "tables", ".sigbench"}
+    for_a_paper = ("numbers.tex", "methods.tex", "references.bib")
+    assert written == {*PLAIN_FILES, *for_a_paper, "tables", "figures", ".sigbench"}
 
 
 def test_report_sets_runs_side_by_side(sigbench, tmp_path):

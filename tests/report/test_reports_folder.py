@@ -20,7 +20,7 @@ def measured(value):
 
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
-    return {str(path.relative_to(folder)): path.read_text() for path in files}
+    return {str(path.relative_to(folder)): path.read_text("latin-1") for path in files}
 
 
 def edit(path):
@@ -93,6 +93,7 @@ def test_a_folder_without_a_record_is_brought_up_to_date_and_loses_nothing(tmp_p
     (tmp_path / TABLE).write_text(first_line + "my figures")
     before = contents(tmp_path)
     write_reports([measured(717)], tmp_path)
+    assert before.pop("references.bib") == contents(tmp_path)["references.bib"]  # so it stays
     assert contents(tmp_path / "kept-1") == before
     assert "kept-1" in capsys.readouterr().err
     assert all("717" in (tmp_path / name).read_text() for name in FILES)

@@ -48,7 +48,8 @@ def test_exact_figures_are_held_to_their_thresholds(metric, old, new, verdict):
 
 
 def test_every_metric_has_a_threshold_or_is_knowingly_without():
-    assert METRICS.keys() - DEFAULTS.keys() == {"speedup", "hash-share"}
+    of_the_scheme = {"public-key", "secret-key", "signature"}
+    assert METRICS.keys() - DEFAULTS.keys() == {"speedup", "hash-share", *of_the_scheme}
 
 
 def test_sizes_from_a_real_processor_are_exact_and_its_times_are_not():

@@ -108,7 +108,8 @@ def write_comparison(
         builds = f"builds: {{default: {{}}, own: {{cflags: {json.dumps(' '.join(own_flags))}}}}}"
         # Link-time optimisation moves speeds far, either way, and hides code size; so both are run.
         is_run = any(flag.startswith("-flto") for flag in own_flags)
-        text += f"# To time it with its own build's optimisation too:\n{'' if is_run else '# '}{builds}\n"
+        text += "# To time it with its own build's optimisation too:\n"
+        text += f"{builds}\n" if is_run else f"# {builds}\n"
     numbered = (place / f"compare-{number}.yaml" for number in itertools.count(2))
     path = next(each for each in itertools.chain([place / CONFIG], numbered) if not each.exists())
     write_atomically(path, text)

@@ -36,6 +36,7 @@ class Artifact:
     hash_objects: tuple[Path, ...] = ()  # its hash functions and ciphers
     # Each of the implementation's files that was read, by a name that holds on any machine.
     sources: dict[str, str] = field(default_factory=dict)  # with its digest
+    read: tuple[Path, ...] = ()  # where those files are, among all others that were read
     linking: Linking | None = None  # for timing it in other layouts
     declared: Declarations | None = None  # by its API's header
 

@@ -193,6 +193,7 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
         code_objects=tuple(wrapped.objects if wrapped else own[: len(counted)]),
         hash_objects=(*own[len(counted) : len(counted) + len(hashing)], *supplied),
         sources=named,
+        read=tuple(Path(tree.original(path)) for path in read),
         declared=declared,
         linking=Linking(
             program, toolchain, tuple(objects), tuple(ldflags), runtime.target_flags, tree.root

@@ -7,6 +7,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from sigbench.inputs.values import Line
+
 _SHAPE = re.compile(r"((?:[1-9]\d{0,8} ?x ?){0,3})([1-9]\d{0,8})( bits)?")
 
 
@@ -25,7 +27,7 @@ def _checked(shape: str) -> str:
     return shape
 
 
-Shape = Annotated[str, AfterValidator(_checked)]
+Shape = Annotated[Line, AfterValidator(_checked)]
 
 
 def bits_of(shape: str) -> int:

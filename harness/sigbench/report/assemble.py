@@ -37,7 +37,11 @@ class _Placement:
             {of(r) for c, r in line.readings.items() if c in mixed and r.value is not None}
             for line in (lines if mixed else ())
         ]
-        by_row = all(len(found) <= 1 for found in per_row)
+        # A row's word must not contradict the heading of another of its entries.
+        headed = [{self.of_column.get(c, "") for c in line.readings} - {""} for line in lines]
+        by_row = all(
+            len(found | above) <= 1 for found, above in zip(per_row, headed, strict=False) if found
+        )
         self.of_row = [min(found, default="") for found in per_row] if by_row else []
         self.in_entries = set() if by_row else mixed
 

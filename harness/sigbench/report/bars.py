@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sigbench.report.model import BarChart, BarPanel, Note
-from sigbench.report.points import LENGTH, RIVALS, Point, shown
+from sigbench.report.points import LENGTH, RIVALS, Point, beside_quotes, shown
 from sigbench.report.wording import pooled_notes
 from sigbench.store import TableLayout
 from sigbench.system.grouping import grouped
@@ -28,7 +28,8 @@ def bar_chart(
     def rival(point: Point) -> str:
         asides = [point.reading.evidence if len(kinds) > 1 else "", point.reading.remark]
         aside = ", ".join(filter(None, asides))
-        words = [shown(layout, point, axis) for axis in rivals if point.at[axis]]
+        plain = point._replace(cite="")  # a picture cannot cite
+        words = [shown(layout, plain, axis) for axis in rivals if point.at[axis]]
         return ", ".join(words) + (f" ({aside})" if aside else "")
 
     def panel(alike: list[Point]) -> BarPanel:
@@ -42,7 +43,9 @@ def bar_chart(
             bars.groups.setdefault(place, []).append((rival(point), point.estimate))
         return bars
 
-    said = [*notes, *pooled_notes([point.reading.notes for point in drawn])]
+    own = [*notes, *pooled_notes([point.reading.notes for point in drawn if not point.cite])]
+    quoted = {f"{rival(at)}: {note}": None for at in drawn if at.cite for note in at.reading.notes}
+    said = [*(beside_quotes(own) if any(point.cite for point in drawn) else own), *quoted]
     if any(point.estimate and point.estimate.has_interval for point in drawn):
         said.append("Whiskers bound 95%.")
     if len(drawn) < len(points):

@@ -12,6 +12,7 @@ from sigbench.report.points import (
     LENGTH,
     OF_A_FIGURE,
     Point,
+    beside_quotes,
     first_match,
     own_points,
     quoted_points,
@@ -142,9 +143,7 @@ class LaidOut:
         lines = [line for alike in self._along(self._rows, part) for line in self._lines(alike)]
         citations = tuple(dict.fromkeys(point.cite for point in part if point.cite))
         of_table, marked = _lift_all_notes(lines, bool(citations))
-        notes += of_table
-        if citations and notes:
-            notes = [f"Unless published: {' '.join(notes)}"]
+        notes = beside_quotes(notes + of_table) if citations else notes + of_table
         notes += [_BOLD] if any(point.reading.is_best for point in part) else []
         table = assemble(
             self._own_name(part) if layout.bare else layout.name,
@@ -171,8 +170,6 @@ class LaidOut:
         for part in self._parts if self._layout.plot else ():
             axes = [*self._rows, *self._layout.columns]
             points, notes = self._with_lengths([*(p for at in self._along(axes, part) for p in at)])
-            if any(point.cite for point in part):
-                notes = [f"Unless published: {note}" for note in notes]
             found.append(
                 bar_chart(self._layout, self._own_name(part), self._title(part), points, notes)
             )

@@ -112,8 +112,12 @@ class ReportsFolder:
 
     def remove_others(self, still_to_come: tuple[str, ...]) -> None:
         """Removes what earlier reports wrote and this one has not."""
-        tables = (f"tables/{path.name}" for path in self.path.glob("tables/*.tex"))
-        for name in (*tables, "claims.csv", "comparison.csv"):
+        found = [*self.path.glob("tables/*.tex"), *self.path.glob("figures/*")]
+        for name in (
+            *(f"{path.parent.name}/{path.name}" for path in found),
+            "claims.csv",
+            "comparison.csv",
+        ):
             self._keep_if_unrecorded(name)
         recorded = {name for name, known in self.digests.items() if known}
         for name in sorted(recorded - self.current - {*still_to_come}):

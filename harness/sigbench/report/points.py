@@ -113,6 +113,11 @@ def own_points(layout: TableLayout, views: Sequence[CellView]) -> list[Point]:
     return [point for points in found.values() for point in points]
 
 
+def beside_quotes(notes: Sequence[str]) -> list[str]:
+    """The notes on our own figures, as one that says whose they are."""
+    return [f"Unless published: {' '.join(notes)}"] if notes else []
+
+
 def quoted_figures(quotation: Quotation) -> Iterator[Figure]:
     for operation, value in quotation.values.items():
         yield Figure(

@@ -1,5 +1,6 @@
 """What every format calls runs, cells and metrics, and the order in which it shows them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -76,6 +77,11 @@ def cell_notes(cell: CellResult) -> list[str]:
 def notes_of(view: CellView) -> tuple[str, ...]:
     """What must be printed wherever one of the cell's figures, or its failure, is."""
     return tuple(filter(None, [caveat(view.run), *cell_notes(view.cell)]))
+
+
+def for_print(note: str) -> str:
+    """A paper's reader does not have our docs."""
+    return re.sub(r"; see docs/\S+\.md", "", note)
 
 
 def pooled_notes(of_each: Sequence[Iterable[str]]) -> list[str]:

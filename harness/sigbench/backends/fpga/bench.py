@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import cast
 
 from sigbench.backends.fpga import verilator
@@ -57,6 +58,7 @@ def build_bench(core: RtlCore, runtime: Runtime) -> Bench:
             "binary-digest": file_digest(program),
         },
         sources=sources,
+        read=tuple(Path(path).resolve() for path in read),
         core=core,
     )
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal
 
 from sigbench.report.formats import latex
 from sigbench.report.model import AnyChart, BarChart, BarPanel, Chart, ScatterChart
+from sigbench.report.wording import for_print
 from sigbench.system.text import printable, slug
 
 if TYPE_CHECKING:
@@ -197,7 +198,7 @@ def image(chart: AnyChart, kind: Kind) -> bytes:
 
 def fragment(chart: AnyChart) -> str:
     name = slug(chart.name)
-    notes = "".join(rf"{latex.escape(note.text)}\par " for note in chart.notes)
+    notes = "".join(rf"{latex.escape(for_print(note.text))}\par " for note in chart.notes)
     lines = [
         f"% {name}.tex: written by sigbench. Needs {name}.pdf beside it.",
         r"\par\addvspace\bigskipamount\noindent\begin{minipage}{\linewidth}\centering",

@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sigbench.report.model import Column, Entry, Note, Table
+from sigbench.report.wording import for_print
 from sigbench.system.text import printable
 
 
@@ -209,7 +210,7 @@ class _Panel:
 
 def _note(note: Note) -> str:
     mark = rf"\textsuperscript{{({note.mark})}}~" if note.mark else ""
-    return rf"{mark}{breakable(note.text)}\par"
+    return rf"{mark}{breakable(for_print(note.text))}\par"
 
 
 def _note_height(note: Note, page: _Page) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from sigbench.analysis.results import Results, by_platform
 from sigbench.analysis.views import CellView
 from sigbench.report.formats.latex import breakable, escape
-from sigbench.report.wording import warnings
+from sigbench.report.wording import for_print, warnings
 from sigbench.store import TableLayout
 from sigbench.store.vocabulary import DEFAULT_BUILD, ON_SILICON
 from sigbench.system.grouping import common, grouped
@@ -86,8 +86,7 @@ def _compilers(views: Sequence[CellView]) -> Iterator[str]:
 
 def _platform(platform: str, views: Sequence[CellView]) -> Iterator[str]:
     yield from _timing(platform, views)
-    for note in common([view.cell.notes for view in views]):
-        yield re.sub(r"; see docs/\S+\.md", "", note)
+    yield from map(for_print, common([view.cell.notes for view in views]))
     if any(figure.evidence == "estimated" for view in views for figure in view.figures):
         yield "Resources are estimated by Yosys, without placement or routing."
     yield from _compilers(views)
@@ -116,7 +115,7 @@ def paragraph(results: Results) -> str:
         rf"We obtained our figures with sigbench {versions}~\cite{{sigbench}}.",
         *map(breakable, [*sentences, *warnings(results)]),
     ]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines).replace(" -", r" \mbox{-}") + "\n"  # a flag keeps its hyphen
 
 
 def _entry(key: str, fields: dict[str, str]) -> str:

@@ -127,7 +127,7 @@ def _config(plan: Plan, folder: Path, files: set[Path]) -> str:
 
 
 def _entries(results: Path, run: Run, plan: Plan) -> Iterator[tuple[str, bytes]]:
-    files = users_files(plan, run.info)
+    files = users_files(plan, run)
     is_shipped = plan.path.resolve().is_relative_to(paths.CONFIGS)
     folder = Path.cwd() if is_shipped else plan.path.resolve().parent
     top = Path(os.path.commonpath([folder, *(path.parent for path in files)]))

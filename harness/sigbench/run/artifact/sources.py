@@ -1,20 +1,20 @@
 """A run's config, and those of the user's files that went into the run. No others are taken."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from sigbench.backends.own_code import files_under
-from sigbench.build.provenance import DIGITS, locate_sources
+from sigbench.build.provenance import DIGITS
 from sigbench.catalog import discovery
+from sigbench.catalog.cell import Cell
 from sigbench.inputs.document import Document
 from sigbench.plan import Plan, make_plan
 from sigbench.run.cluster.bundle import named_origins
-from sigbench.store import RunInfo
-from sigbench.system.errors import UserError
+from sigbench.store import Run, RunInfo
+from sigbench.system.errors import CellFailure, UserError
 from sigbench.system.files import content_digest
-from sigbench.system.grouping import grouped
 from sigbench.system.paths import CONFIGS, cache_dir
 
 SEARCHED = ("*.y*ml", "[!.]*/*.y*ml", "[!.]*/[!.]*/*.y*ml")
@@ -57,35 +57,38 @@ def _descriptions(plan: Plan) -> Iterator[Path]:
         yield from files_under(folder)
 
 
-def users_files(plan: Plan, info: RunInfo) -> set[Path]:
+def _sources(plan: Plan, cell: Cell, stored: Mapping[str, str]) -> Iterator[Path]:
+    """Building it again, from the cache, tells which files it reads."""
+    yield from (member.document.path for member in cell.implementation.lineage)
+    yield from filter(None, (cell.recipe.vectors, cell.scheme.edge_cases))
+    artifact = plan.backends[cell.id.platform].build(cell)
+    for name, digest in artifact.sources.items():
+        if stored.get(name) != digest:
+            raise UserError(
+                f"{cell.id.implementation}: {name} has changed since the run; restore it, or run "
+                f"{plan.path} again"
+            )
+    wanted = {(Path(name).name, digest) for name, digest in artifact.sources.items()}
+    files = filter(Path.is_file, artifact.read)
+    yield from (path for path in files if (path.name, content_digest(path)[:DIGITS]) in wanted)
+
+
+def users_files(plan: Plan, run: Run) -> set[Path]:
     """Raises UserError if one has changed since the run."""
-    found = {*_descriptions(plan)}
-    catalog = plan.cells[0].catalog
+    found, catalog = {*_descriptions(plan)}, plan.cells[0].catalog
     for name in catalog.references([cell.scheme.name for cell in plan.cells]):
-        if name not in info.sources and not discovery.is_built_in(
-            catalog.implementation(name).folder
-        ):
+        is_ours = discovery.is_built_in(catalog.implementation(name).folder)
+        if not (is_ours or name in run.info.sources):
             raise UserError(f"{plan.path}: {name} judges this run; add it to `implementations`")
-    for name, cells in grouped(plan.cells, lambda cell: cell.id.implementation).items():
-        sources = info.sources.get(name, {})
-        located = {path for cell in cells for path in locate_sources(cell, sources)}
-        present = {content_digest(path)[:DIGITS] for path in located}
-        layers = (layer for cell in cells for layer in cell.recipe.layers)
-        origins = [at.origin for at in layers] + [cell.recipe.library_origin for cell in cells]
-        fetched = tuple(f"{origin.name}/" for origin in origins if origin)
-        for file, digest in sources.items():
-            if digest not in present and not file.startswith(fetched):
-                raise UserError(
-                    f"{name}: {file} has changed since the run, or cannot be found; restore it, or "
-                    f"run {plan.path} again"
-                )
-        found |= located
+    passed = {cell.id for cell in run.cells if cell.passed}
     for cell in plan.cells:
-        found |= {member.document.path for member in cell.implementation.lineage}
-        found |= {path for path in (cell.recipe.vectors, cell.scheme.edge_cases) if path}
+        try:
+            found.update(_sources(plan, cell, run.info.sources.get(cell.id.implementation, {})))
+        except CellFailure as failure:
+            if cell.id in passed:
+                raise UserError(f"{cell.id} no longer builds: {failure.reason}") from None
     paths = {Path(os.path.abspath(path)) for path in found if path.is_file()}  # noqa: PTH100
     own = {at for at in paths if not (discovery.is_built_in(at) or at.is_relative_to(cache_dir()))}
     folders = {path.parent for path in own}
-    return own | {
-        at for top in folders for each in LICENCES for at in top.glob(each) if at.is_file()
-    }
+    licences = (at for folder in folders for pattern in LICENCES for at in folder.glob(pattern))
+    return own | {*filter(Path.is_file, licences)}
