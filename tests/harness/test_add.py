@@ -98,6 +98,12 @@ def test_a_repository_is_listed_and_each_set_is_built_as_its_build_says(sigbench
         assert {"-DWORK=7", "-fwrapv"} <= {*cell["build"]["flags"].split()}
 
 
+def test_a_build_at_the_top_that_compiles_nothing_is_looked_beneath(sigbench, tmp_path):
+    project(tmp_path / "theirs/ref", "make")
+    (tmp_path / "theirs/Makefile").write_text("clean:\n\t$(MAKE) -C ref clean\n")
+    assert "Added 2 of 2" in sigbench("add", "theirs", "--all").stdout
+
+
 def test_options_settle_what_it_cannot_know(sigbench, tmp_path):
     folder = project(tmp_path / "theirs", "make")
     (tmp_path / "elsewhere").mkdir()

@@ -61,10 +61,12 @@ def test_a_fault_in_m4_assembly_is_found_and_its_loop_is_no_plain_timeout(
     assert cell.status == "check-failed" and "it loops, rejecting every attempt" in cell.reason
 
 
-def test_a_signer_that_is_merely_slow_times_out(sigbench, tmp_path):
-    platform = {"platforms": "cortex-m4", "timeout": 0.035}  # enough for a key
-    sigbench("run", config(tmp_path, "dilithium/ref", schemes="ml-dsa-44", **platform), status=1)
-    cell = cells(tmp_path)["dilithium/ref"]
+def test_a_signer_that_is_merely_slow_times_out(sigbench, tmp_path, plant):
+    dawdling = "for (volatile int i = 0; i < 10000000; i++) {} unsigned attempt = 0;"
+    plant("dilithium/ref", "sign.c", "unsigned attempt = 0;", dawdling)
+    path = config(tmp_path, "mine", schemes="ml-dsa-44", platforms="cortex-m4", timeout=0.3)
+    sigbench("run", path, status=1)
+    cell = cells(tmp_path)["mine"]
     assert (cell.status, cell.fault.place) == ("timeout", "sign")
 
 

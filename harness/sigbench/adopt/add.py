@@ -14,7 +14,7 @@ from sigbench.adopt.adoption import Adoption
 from sigbench.adopt.evidence import Evidence
 from sigbench.adopt.naming import SchemeNamer, default_name, implementations, set_labels
 from sigbench.adopt.offers import Finder, Offer, Wishes, without_repeats
-from sigbench.adopt.projects import Project, find_projects, is_repository
+from sigbench.adopt.projects import Project, find_projects, is_repository, projects_within
 from sigbench.adopt.scratch import Scratch
 from sigbench.adopt.trees import Pqm4
 from sigbench.adopt.writing import (
@@ -239,16 +239,22 @@ class _Adding:
         searched = [os.path.relpath(places[name], place) for name in names]
         return write_comparison(place, names, schemes, rivals, entry, searched, own_flags)
 
+    def _offers(self, projects: Sequence[Project]) -> list[Offer]:
+        with thread_pool(processors()) as pool:
+            found = pool.map(self.finder.offers, projects)
+            return without_repeats([offer for offers in found for offer in offers])
+
     def add(self, projects: Sequence[Project]) -> Written:
         request = self.request
         if request.wishes.api == "adapter":
             self.finder.ask_builds(projects)
             return self._without_offers(projects)
-        with thread_pool(processors()) as pool:
-            found = pool.map(self.finder.offers, projects)
-            offers = without_repeats([offer for offers in found for offer in offers])
-        if not offers:
-            return self._without_offers(projects)
+        if not (offers := self._offers(projects)):
+            problems = dict(self.finder.problems)
+            inner = [each for project in projects for each in projects_within(project)]
+            if not (offers := self._offers(inner)):
+                self.finder.problems = problems
+                return self._without_offers([*projects, *filter(self.finder.builds.get, inner)])
         labels = set_labels(offers, self.finder)
         # A build above the folder may have other parts, which were not asked for.
         offers = [offer for offer in offers if self._has_part_in_folder(offer)] or offers

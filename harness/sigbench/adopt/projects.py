@@ -66,6 +66,13 @@ def _projects_under(top: Path) -> Iterator[Project]:
             yield Project(folder, None if tree and tree.builds_its_folders else build_file, tree)
 
 
+def projects_within(project: Project) -> list[Project]:
+    """Its folders' own builds, for a build at the top that only tidies up or calls scripts."""
+    folders = sorted(path for path in project.folder.glob("[!.]*") if path.is_dir())
+    inner = (found for folder in folders for found in _projects_under(folder))
+    return [each for each in inner if each.build_file] if project.build_file else []
+
+
 def _project_above(folder: Path) -> Project | None:
     """The build that names the folder, or one on the way to it, as a part of its own."""
     for inner, outer in zip([folder, *folder.parents], folder.parents[:LEVELS_UP], strict=False):
