@@ -104,6 +104,18 @@ def test_a_build_at_the_top_that_compiles_nothing_is_looked_beneath(sigbench, tm
     assert "Added 2 of 2" in sigbench("add", "theirs", "--all").stdout
 
 
+def test_assembly_includes_files_from_the_folder_of_its_build(sigbench, tmp_path):
+    folder = project(tmp_path / "theirs", "make")
+    (folder / "one.inc").write_text(".data\n.globl one\none: .long 1\n")
+    (folder / "src/one.S").write_text('.include "one.inc"\n')
+    source, makefile = folder / "src/toy.c", folder / "Makefile"
+    code = source.read_text().replace("has_made_a_key = 1", "has_made_a_key = one")
+    source.write_text("extern int one;\n" + code)
+    makefile.write_text(makefile.read_text().replace("kat:", "kat: src/one.S"))
+    sigbench("add", folder, "-D", "LEVEL=1")
+    assert "src/one.S" in manifest_in(tmp_path)["sources"]
+
+
 def test_options_settle_what_it_cannot_know(sigbench, tmp_path):
     folder = project(tmp_path / "theirs", "make")
     (tmp_path / "elsewhere").mkdir()

@@ -155,8 +155,11 @@ class Steps:
         units = []
         for source in (path for path in files if path.suffix in SOURCE_SUFFIXES):
             language = [(AS_CXX, "")] if "++" in tool and source.suffix == ".c" else []
+            # The assembler's `.include` looks in the folder where it runs.
+            is_assembled_in_place = source.suffix in (".s", ".S") and source.is_relative_to(folder)
+            here = [("-I", ".")] if is_assembled_in_place else []
             product = output or folder / (f"{source.stem}.o" if "-c" in given else "a.out")
-            units.append(Unit(source, _flags([*language, *options], folder), tool, product))
+            units.append(Unit(source, _flags([*language, *options, *here], folder), tool, product))
         self.units += units
         if "-c" in given:
             self._objects |= {unit.product: unit for unit in units if unit.product}
