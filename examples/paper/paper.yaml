@@ -35,6 +35,7 @@ claims:
         where: {implementation: digit-16, metric: cycles}
         formula: cell(implementation="serial") - cell()
         equals: 60
+        better: higher
         tolerance: 5%
   2:
     says: It runs at 100 MHz or more.

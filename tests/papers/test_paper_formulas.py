@@ -1,4 +1,4 @@
-"""Formulas, the arithmetic of intervals, verdicts and the file of published figures."""
+"""Formulas, the arithmetic of intervals, findings and the file of published figures."""
 
 import csv
 import io
@@ -10,9 +10,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from sigbench.analysis.estimate import Estimate
-from sigbench.analysis.papers.claims import judge
 from sigbench.analysis.papers.definition import Check
 from sigbench.analysis.papers.formulas import Missing, Mistake, Quantity, combine, evaluate
+from sigbench.analysis.papers.judging import corrected, judge
 from sigbench.analysis.papers.published import NEEDED, read_rows
 from sigbench.report.papers.numbers import difference_text, our_text, published_text
 from sigbench.system.errors import UserError
@@ -99,23 +99,72 @@ def test_ticks_and_the_weakest_evidence_survive_arithmetic():
     assert evaluate("t / clock", scope).own_evidence == "measured"
 
 
+def check_of(statement):
+    return Check.model_validate({"name": "n", "where": {}} | statement)
+
+
+TEN = {"equals": "10", "tolerance": "1"}
+GAIN = TEN | {"better": "higher"}
+RANGE = {"spans": ["6", "35"], "tolerance": "5"}
+
+
 @pytest.mark.parametrize(
     ("statement", "values", "expected"),
     [
-        ({"equals": ["10", "20"], "tolerance": "10%"}, [9, 22], "reproduced"),
-        ({"equals": ["10", "20"], "tolerance": "10%"}, [9, 22.1], "differs"),
-        ({"equals": "10", "tolerance": "1"}, [10, None], "not-measured"),
-        ({"equals": "10", "tolerance": "1"}, [12, None], "differs"),
-        ({"spans": ["6", "35"], "tolerance": "5"}, [2, 20, 39], "reproduced"),
-        ({"spans": ["6", "35"], "tolerance": "5"}, [7, 8], "differs"),
-        ({"spans": ["6", "35"], "tolerance": "5"}, [7, None], "not-measured"),
-        ({"spans": ["6", "35"], "tolerance": "5"}, [41, None], "differs"),
-        ({"at-least": "3", "tolerance": "0"}, [3, 100], "reproduced"),
-        ({"at-most": "0", "tolerance": "0"}, [0.1], "differs"),
+        ({"equals": ["10", "20"], "tolerance": "10%"}, [9, 22], "holds"),
+        ({"equals": ["10", "20"], "tolerance": "10%"}, [9, 22.1], "falls-short"),
+        (TEN, [10, None], "not-measured"),
+        (TEN, [12, None], "falls-short"),
+        (GAIN, [12, 10], "exceeded"),
+        (GAIN, [12, 8], "falls-short"),
+        (GAIN, [12, None], "not-measured"),
+        (TEN | {"better": "lower"}, [8], "exceeded"),
+        (GAIN, [Estimate.around(10, 0.9)], "holds"),
+        (GAIN, [Estimate.around(10.5, 0.9)], "inconclusive"),
+        (GAIN, [Estimate.around(10.5, 0.9), 12], "exceeded"),
+        (GAIN, [Estimate.around(9.5, 0.9), 12], "inconclusive"),
+        (GAIN, [Estimate(10, is_rough=True)], "inconclusive"),
+        (RANGE, [2, 20, 39], "holds"),
+        (RANGE, [2, Estimate.around(20, 15), 39], "holds"),
+        (RANGE, [2, Estimate.around(39, 2)], "inconclusive"),
+        (RANGE, [7, 8], "falls-short"),
+        (RANGE | {"better": "higher"}, [20, 50], "exceeded"),
+        (RANGE, [7, None], "not-measured"),
+        (RANGE, [41, None], "falls-short"),
+        ({"at-least": "3", "tolerance": "0"}, [3, 100], "holds"),
+        ({"at-most": "0", "tolerance": "0"}, [0.1], "falls-short"),
     ],
 )
-def test_verdicts(statement, values, expected):
-    assert judge(Check.model_validate({"name": "n", "where": {}} | statement), values) == expected
+def test_findings(statement, values, expected):
+    estimates = [Estimate(each) if isinstance(each, int | float) else each for each in values]
+    assert judge(check_of(statement), estimates).finding == expected
+
+
+@given(
+    st.sampled_from([TEN, GAIN, RANGE, RANGE | {"better": "lower"}]),
+    st.lists(st.tuples(*[st.integers(0, 45)] * 3).map(sorted), min_size=1, max_size=3),
+)
+def test_a_finding_is_that_of_any_values_within_the_intervals(statement, triples):
+    check = check_of(statement)
+    found = judge(check, [Estimate(low, low, high) for low, _, high in triples]).finding
+    true = judge(check, [Estimate(inner) for _, inner, _ in triples]).finding
+    assert true != "inconclusive" and found in (true, "inconclusive")
+
+
+@pytest.mark.parametrize(
+    ("statement", "tables", "expected"),
+    [
+        ({"equals": ["18", "30"]}, [16.1, 30.4], {"equals": [16.1, 30.4]}),
+        ({"equals": ["1.7", "30"]}, [1.75, 30.4], None),
+        ({"spans": ["11", "17"]}, [12, 7.9, 17.5], {"spans": (7.9, 17.5)}),
+        ({"at-least": "3"}, [9, 4], None),
+        ({"at-least": "3"}, [9, 1.5], {"at_least": 1.5}),
+        ({"at-most": "3"}, [1, 5], {"at_most": 5}),
+    ],
+)
+def test_tables_replace_prose_that_is_no_rounding_of_them(statement, tables, expected):
+    check = check_of(statement | {"tolerance": "5"})
+    assert corrected(check, tables) == (expected and check.model_copy(update=expected))
 
 
 def test_numbers_are_written_with_the_digits_that_they_have():

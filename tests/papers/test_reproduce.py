@@ -33,14 +33,14 @@ def outcomes(reports):
     }
 
 
-def verdicts(reports):
-    return [row["verdict"] for row in rows((reports / "claims.csv").read_text())]
+def verdicts(reports, column="verdict"):
+    return [row[column] for row in rows((reports / "claims.csv").read_text())]
 
 
 def test_a_paper_is_run_compared_and_judged(sigbench, paper, tmp_path):
     printed = sigbench("reproduce", "paper").stdout
     reports = tmp_path / "reports" / "example-paper"
-    assert "reproduced" in printed
+    assert "holds" in printed
     assert outcomes(reports) == {
         ("serial", "cycles"): ("64", "simulated", ""),
         ("serial", "clock"): ("", "", "needs-vivado"),
@@ -61,12 +61,16 @@ def test_a_paper_is_run_compared_and_judged(sigbench, paper, tmp_path):
     ):
         assert words in report
     assert (reports / "tables" / "table-1.tex").is_file()
+    assert report.index("figures/table-1-against-published.svg") < report.index("+900%")
+    assert (reports / "figures" / "table-1-against-published.pdf").is_file()
 
     # New claims need no new run, and reports need no paper.
     cells = {path: path.read_bytes() for path in tmp_path.glob("results/*/cells/*")}
     edit(paper / "paper.yaml", "equals: 60", "equals: 50")
     sigbench("reproduce", "paper", "--render")
     assert verdicts(reports) == ["differs", "not-measured"]
+    assert verdicts(reports, "finding") == ["holds", "not-measured"]
+    assert "Judged against the paper's tables" in (reports / "claims.csv").read_text()
     assert cells == {path: path.read_bytes() for path in tmp_path.glob("results/*/cells/*")}
     shutil.rmtree(paper)
     sigbench("report", "results/example-paper", "--reports", "again")

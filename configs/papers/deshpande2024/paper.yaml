@@ -248,6 +248,7 @@ claims:
         where: {table: 17, implementation: deshpande2024, operation: keygen, metric: time}
         formula: software_ms / cell()
         spans: [11, 17]
+        better: higher
         unit: ×
         tolerance: 10%
     cause: &fewer Our core takes fewer cycles than the paper's; Table 16 shows where.
@@ -262,7 +263,6 @@ claims:
         formula: software_cycles / cell()
         spans: [2, 3.4]
     cause: *fewer
-    caveat: &own-cells The paper's own cells also leave its range.
   3:
     says: Verifying takes 1.4 to 2.1 times fewer cycles than in software.
     checks:
@@ -270,7 +270,6 @@ claims:
         where: {table: 17, implementation: deshpande2024, operation: verify, metric: cycles}
         spans: [1.4, 2.1]
     cause: *fewer
-    caveat: *own-cells
   4:
     says: Interleaving saves 27 to 33% of signing's cycles.
     checks:
@@ -279,13 +278,14 @@ claims:
         where: {table: 13, metric: cycles}
         formula: 100 * offline / (offline + online)
         spans: [27, 33]
+        better: higher
         unit: "%"
         tolerance: 5
       - name: what interleaving saves of it in practice
         where: {table: 13, metric: cycles}
         formula: 100 * (1 - cell() / (offline + online))
         unit: "%"
-    caveat: The paper's own cells give 13 to 18% over GF251.
+    cause: Our offline phase takes as large a share over GF251 as over GF256; the paper's takes half.
   5:
     says: Interleaving adds 30 to 60% to the BRAMs.
     checks:
@@ -294,8 +294,8 @@ claims:
         where: {table: 13, metric: brams}
         formula: 100 * (cell() / (offline + online) - 1)
         spans: [30, 60]
+        better: lower
     cause: Our signer doubles the whole memory of the offline phase.
-    caveat: *own-cells
   6:
     says: SaMO saves 90 to 99% of the syndrome's BRAMs.
     checks:
@@ -313,7 +313,8 @@ claims:
         where: {table: 12, metric: cycles}
         formula: &evaluating 100 * evaluating / figure("latency")
         spans: [99, 99]
-      - {<<: *share, name: Evaluate in verification, where: {table: 14, metric: cycles}, formula: *evaluating, spans: [70, 90]}
+        better: null
+      - {<<: *share, name: Evaluate in verification, where: {table: 14, metric: cycles}, formula: *evaluating, spans: [70, 90], better: null}
     cause: Our parties evaluate fewer coefficients, so their other work weighs more.
     caveat: >-
       Our shares are worked out, not counted: Evaluate's cycles per coefficient in Table 7, times

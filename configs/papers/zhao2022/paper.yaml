@@ -133,6 +133,7 @@ claims:
         where: {table: 5, implementation: land2021, metric: throughput, scheme: "*-5"}
         formula: lead
         equals: [4.4, 1.7, 1.4]
+        better: higher
         unit: ×
         tolerance: 10%
       - name: Verify from a packed key, with the transform of t1
@@ -148,6 +149,7 @@ claims:
         where: {implementation: land2021, scheme: "*-5", metric: luts}
         formula: cell() / cell(implementation="zhao2022", scheme="dilithium-r3")
         equals: 1.4
+        better: higher
         unit: ×
         tolerance: 25%
       - {<<: *resource, name: FFs, equals: 1.4, where: {implementation: land2021, scheme: "*-5", metric: ffs}}
@@ -180,6 +182,7 @@ claims:
         where: {implementation: ricci2021, metric: throughput, scheme: "*-3", operation: sign}
         formula: 1 / lead
         equals: 4.5
+        better: lower
     caveat: *clock
   5:
     says: Levels 2 and 3 are 21 to 55 times as fast as Soni et al., and 70 to 201 times Banerjee et al.

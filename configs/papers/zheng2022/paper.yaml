@@ -150,17 +150,16 @@ claims:
         from-tables: >-
           100 * (1 - cell(table=5, metric="cycles") / cell(table=5, metric="cycles", implementation="ref"))
         equals: [18, 30, 27]
+        better: higher
         unit: "%"
         tolerance: 5
     cause: >-
       Ours gains no less at level 2, where one word holds all of s1 and s2, than at the other
       levels; we cannot tell why the paper's gains less there.
-    caveat: Table 5 gives 16.1% at level 2 (erratum 1).
   2:
     says: In C, verifying gains 19, 7 and 3%.
     checks:
       - {<<: *x86, name: gain in verifying, equals: [19, 7, 3], where: {table: text, implementation: pspm-c, operation: verify}}
-    caveat: Table 5 gives 10.1% at level 2 (erratum 1).
   3:
     says: With Neon, signing gains 64 and 60% over the reference at levels 2 and 3.
     checks:
@@ -169,6 +168,7 @@ claims:
         where: {table: 6, implementation: pspm-neon, operation: sign, platform: "cortex*"}
         formula: gain_over_ref
         equals: [64, 60]
+        better: higher
         unit: "%"
         tolerance: 10
       - &optimised
@@ -184,28 +184,24 @@ claims:
     cause: >-
       Our gain is that of an NTT and a two-way Keccak in assembly over unoptimised C, not of the
       packed multiplication: dilithium/neon verifies as fast without it (Table 7).
-    caveat: Table 6 gives 36.6% at level 2 (erratum 2).
   5:
     says: With Neon, signing is 13.4 and 8.0% faster than that of Becker et al.
     checks:
       - <<: *arm
-        name: lead over pqclean/aarch64 with the paper's flags
+        name: lead over dilithium/neon with the paper's flags
         where: &lead {table: 7, implementation: pspm-neon, operation: sign, platform: "cortex*"}
-        formula: lead_over_becker
+        formula: &over-neon 100 * (cell(implementation="our-neon") / cell() - 1)
+        from-tables: lead_over_becker
         equals: [13.4, 8.0]
       - <<: *optimised
         name: the same with -O3
         where: &optimised-lead {table: 7, implementation: pspm-neon, operation: sign, platform: optimised}
-        formula: lead_over_becker
-      - <<: *optimised
-        name: lead over dilithium/neon with the paper's flags
-        where: *lead
-        formula: &over-neon 100 * (cell(implementation="our-neon") / cell() - 1)
-      - {<<: *optimised, name: the same with -O3, where: *optimised-lead, formula: *over-neon}
-    cause: Most of our lead is in the rest of our Neon code, since dilithium/neon also has it.
+        formula: *over-neon
+      - {<<: *optimised, name: lead over pqclean/aarch64 with the paper's flags, where: *lead, formula: lead_over_becker}
+      - {<<: *optimised, name: the same with -O3, where: *optimised-lead, formula: lead_over_becker}
     caveat: >-
-      A lead is old/new − 1. The stand-in differs from our code in more than the multiplication;
-      the lead over dilithium/neon is that of the multiplication alone.
+      A lead is old/new − 1. As in the paper, the baseline differs only in the multiplication. The
+      lead over pqclean/aarch64 also holds that of the rest of our Neon code.
   6:
     says: The products with the challenge gain 88, 84 and 87% over the NTT.
     checks:
@@ -225,7 +221,7 @@ claims:
   7:
     says: The method takes 49,152 more bytes of memory.
     checks:
-      - {name: tables at level 3, where: {metric: extra_memory}, equals: 49152, unit: bytes, tolerance: 10%}
+      - {name: tables at level 3, where: {metric: extra_memory}, equals: 49152, better: lower, unit: bytes, tolerance: 10%}
     cause: >-
       The figure fits six tables that each have a buffer for sums; ours share one buffer.
 

@@ -169,7 +169,7 @@ def reproduce(
     from sigbench.papers.experiment import plan_study, restate
     from sigbench.papers.files import read_study
     from sigbench.report import print_summary
-    from sigbench.report.papers.writing import print_verdicts, write_paper_reports
+    from sigbench.report.papers.writing import print_findings, write_paper_reports
 
     study = read_study(paper, quick)
     plan = plan_study(study)
@@ -183,5 +183,5 @@ def reproduce(
         run = _carry_out(plan, results, reports, None, scheduler, wait, credentials)
     print_summary([run], [results])
     with _keeping_results(results):
-        print_verdicts(run, write_paper_reports(run, reports))
+        print_findings(run, write_paper_reports(run, reports))
     _finish(run, results, reports)

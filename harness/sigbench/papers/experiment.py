@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sigbench.analysis.estimate import Estimate
-from sigbench.analysis.papers.claims import verdicts
+from sigbench.analysis.papers.claims import judged_claims
 from sigbench.analysis.papers.comparison import Comparison
 from sigbench.analysis.papers.formulas import Mistake, Quantity
 from sigbench.analysis.papers.lookups import Request
@@ -60,7 +60,7 @@ def plan_study(study: Study) -> Plan:
     rehearsal = Comparison(study, _PlannedFigures(plan))
     for row in study.rows:
         rehearsal.counterpart(row)
-    paper_sections(rehearsal, verdicts(rehearsal))
+    paper_sections(rehearsal, judged_claims(rehearsal))
     if not study.quick:
         return replace(plan, name=paper.name, annotations=study.stored())
     try:

@@ -171,7 +171,24 @@ class BarChart:
         return [label for name, bars in groups for label in (name, *dict(bars))]
 
 
-AnyChart = Chart | ScatterChart | BarChart
+@dataclass(frozen=True)
+class RatioChart:
+    """Ratios against their denominators, on logarithmic axes, with a line at 1."""
+
+    name: str
+    title: str
+    x_title: str
+    y_title: str
+    series: dict[str, list[Point]]
+    table: str  # the name of the one that it stands above
+    notes: Sequence[Note] = ()
+
+    @property
+    def labels(self) -> list[str]:
+        return [*self.series]
+
+
+AnyChart = Chart | ScatterChart | BarChart | RatioChart
 
 
 @dataclass(frozen=True)
@@ -181,6 +198,12 @@ class ReportSection:
     platform: str | None = None  # if it holds one platform's figures
     charts: Sequence[AnyChart] = ()
     introduction: Sequence[str] = ()  # paragraphs
+
+    def charts_above(self, table: str | None) -> list[AnyChart]:
+        """Those that open the table of that name; for None, those that open none."""
+        return [
+            at for at in self.charts if (at.table if isinstance(at, RatioChart) else None) == table
+        ]
 
 
 @dataclass(frozen=True)

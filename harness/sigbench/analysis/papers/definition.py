@@ -155,6 +155,8 @@ class Check(Section):
     at_most: Number | None = None
     tolerance: Tolerance | None = None
     """In the formula's unit, or with % in percent of the stated figure."""
+    better: Annotated[Literal["higher", "lower"], IgnoringCase] | None = None
+    """The direction that the paper calls better, if it has one."""
 
     @property
     def statements(self) -> int:
@@ -174,9 +176,9 @@ class Claim(Section):
     says: Prose
     checks: Annotated[Listed[Check], Field(min_length=1)]
     caveat: Prose = ""
-    """Printed with any verdict."""
+    """Printed with any finding."""
     cause: Prose = ""
-    """Printed if the claim differs."""
+    """Printed if a part is outside its tolerance."""
 
     @model_validator(mode="after")
     def _can_be_judged(self) -> Self:

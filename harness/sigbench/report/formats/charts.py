@@ -10,7 +10,7 @@ from itertools import cycle
 from typing import TYPE_CHECKING, Literal
 
 from sigbench.report.formats import latex
-from sigbench.report.model import AnyChart, BarChart, BarPanel, Chart, ScatterChart
+from sigbench.report.model import AnyChart, BarChart, BarPanel, Chart, RatioChart, ScatterChart
 from sigbench.report.wording import for_print
 from sigbench.system.text import printable, slug
 
@@ -130,6 +130,26 @@ def _draw_marks(axes: "Axes", chart: ScatterChart) -> None:
     _add_key(axes, dots, labels)
 
 
+def _draw_ratios(axes: "Axes", chart: RatioChart) -> None:
+    from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
+
+    axes.set_xscale("log")
+    axes.set_yscale("log", base=2)
+    axes.axhline(1, color=_INKS["svg"], linewidth=1)
+    dots = []
+    for points, colour, shape in zip(chart.series.values(), cycle(_COLOURS), cycle("os^Dv+x")):
+        xs, ys = zip(*points, strict=True)
+        dots += axes.plot(xs, ys, shape, color=colour, fillstyle="none", markersize=4)
+    # No narrower, or a small difference would look large.
+    (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
+    axes.set(xlim=(left / 3.2, right * 3.2), ylim=(min(bottom, 0.45), max(top, 2.2)))
+    axes.xaxis.set_major_formatter(EngFormatter(sep=""))
+    axes.xaxis.set_minor_locator(NullLocator())
+    axes.yaxis.set_major_locator(LogLocator(2, numticks=8))
+    axes.yaxis.set_major_formatter(lambda y, _: f"{y:g}" if y >= 1 else f"1/{1 / y:g}")
+    _add_key(axes, dots, [*map(_drawable, chart.labels)])
+
+
 def _draw_panel(
     axes: "Axes", panel: BarPanel, rivals: Sequence[str], ink: str
 ) -> dict[str, "Artist"]:
@@ -189,6 +209,8 @@ def image(chart: AnyChart, kind: Kind) -> bytes:
         axes = figure.add_subplot()
         if isinstance(chart, Chart):
             _draw_curves(axes, chart)
+        elif isinstance(chart, RatioChart):
+            _draw_ratios(axes, chart)
         else:
             _draw_marks(axes, chart)
         axes.set(xlabel=_drawable(chart.x_title), ylabel=_drawable(chart.y_title))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from sigbench.report.model import Column, Entry, Note, Report, Table
+from sigbench.report.model import AnyChart, Column, Entry, Note, Report, Table
 from sigbench.system.text import printable, slug
 
 # Inline syntax, and what GitHub would turn into a link, a mention, an emoji or mathematics.
@@ -63,6 +63,13 @@ def _note_lines(notes: Sequence[Note]) -> Iterator[str]:
         yield ""
 
 
+def _chart_lines(charts: Sequence[AnyChart]) -> Iterator[str]:
+    for chart in charts:
+        title = escape(chart.title)
+        yield from (f"### {title}", "", f"![{title}](figures/{slug(chart.name)}.svg)", "")
+        yield from _note_lines(chart.notes)
+
+
 def render(report: Report) -> str:
     lines = [f"# sigbench report: {escape(report.title)}", "", _paragraph(report.subtitle), ""]
     for warning in report.warnings:
@@ -72,11 +79,8 @@ def render(report: Report) -> str:
         for paragraph in section.introduction:
             lines += [_paragraph(paragraph), ""]
         for table in section.tables:
-            lines += table_lines(table)
-        for chart in section.charts:
-            title = escape(chart.title)
-            lines += [f"### {title}", "", f"![{title}](figures/{slug(chart.name)}.svg)", ""]
-            lines += _note_lines(chart.notes)
+            lines += [*_chart_lines(section.charts_above(table.name)), *table_lines(table)]
+        lines += _chart_lines(section.charts_above(None))
     if report.glossary:
         lines += ["## Terms", ""]
         lines += [f"- **{word}**: {meaning}" for word, meaning in report.glossary.items()]

@@ -1,13 +1,14 @@
-"""A paper's figures: our curves, with the published points on them."""
+"""A paper's figures with our curves on them, and ours against the published for each table."""
 
 import math
+from collections.abc import Iterator
 
-from sigbench.analysis.papers.comparison import Comparison
-from sigbench.analysis.papers.definition import Plot
+from sigbench.analysis.papers.comparison import QUOTED, Comparison
+from sigbench.analysis.papers.definition import Layout, Plot
 from sigbench.analysis.papers.formulas import Missing
 from sigbench.inputs.document import Place
-from sigbench.report.model import Chart, Curve, Note
-from sigbench.report.papers.tables import label_of
+from sigbench.report.model import AnyChart, Chart, Curve, Note, Point, RatioChart
+from sigbench.report.papers.tables import label_of, other_unit, unit_name
 
 
 def _chart(comparison: Comparison, plot: Plot, place: Place) -> Chart:
@@ -36,6 +37,38 @@ def _chart(comparison: Comparison, plot: Plot, place: Place) -> Chart:
     )
 
 
-def paper_charts(comparison: Comparison) -> list[Chart]:
-    plots = comparison.study.paper.figures
-    return [_chart(comparison, plot, ("figures", index)) for index, plot in enumerate(plots)]
+def _against_published(
+    comparison: Comparison, layout: Layout, place: Place
+) -> Iterator[RatioChart]:
+    series: dict[str, list[Point]] = {}
+    evidence, left_out = set(), 0
+    for row in comparison.study.select(layout.where, place):
+        counterpart = comparison.counterpart(row)
+        if row.value is None or counterpart.reason in QUOTED:
+            continue
+        if not (ours := counterpart.ours) or min(ours.value, row.value) <= 0:
+            left_out += 1
+            continue
+        metric, unit = row.fields["metric"], unit_name(row.unit)
+        label = label_of(metric, comparison.study.paper.labels)[1] or metric
+        label += f" ({unit})" if unit and unit != label.lower() else ""
+        label += f"; ours in {other}" if (other := other_unit(counterpart)) else ""
+        series.setdefault(label, []).append((row.value, ours.value / row.value))
+        evidence.add(str(ours.own_evidence))
+    note = f"Each mark is a cell of the table; ours are {' or '.join(sorted(evidence))}."
+    if left_out:
+        note += f" Cells without two positive figures are left out: {left_out}."
+    if series:
+        name, title = f"{layout.name}-against-published", f"{layout.title}: ours against published"
+        titles = "Published figure", "Ours over published"
+        yield RatioChart(name, title, *titles, series, layout.name, [Note(note)])
+
+
+def paper_charts(comparison: Comparison) -> list[AnyChart]:
+    paper = comparison.study.paper
+    charts: list[AnyChart] = [
+        _chart(comparison, plot, ("figures", index)) for index, plot in enumerate(paper.figures)
+    ]
+    for index, layout in enumerate(paper.tables):
+        charts += _against_published(comparison, layout, ("tables", index))
+    return charts

@@ -2,97 +2,117 @@
 
 from collections.abc import Sequence
 
-from sigbench.analysis.papers.claims import ClaimFinding, ClaimVerdict, Word
+from sigbench.analysis.papers.claims import JudgedClaim, JudgedPart
 from sigbench.analysis.papers.definition import Paper
+from sigbench.analysis.papers.judging import Finding
 from sigbench.analysis.papers.published import KEYS
 from sigbench.report.model import NOTHING, Column, Entry, Note, Table, Tone
 from sigbench.report.papers.numbers import stated_text, tolerance_text, values_text
 from sigbench.report.papers.tables import label_of
+from sigbench.system.grouping import grouped
 
-_TONES: dict[Word, Tone] = {"reproduced": "better", "differs": "worse", "not-measured": "muted"}
+_TONES: dict[Finding, Tone] = {"holds": "better", "exceeded": "better", "falls-short": "worse"}
 _HOW = Note(
-    "A claim is reproduced if every part of it is within its tolerance, and differs if any is "
-    "not, whichever way."
+    "A claim holds if our intervals are within the tolerance in every part. Beyond it, it is "
+    "exceeded in the direction that the paper calls better, and otherwise falls short. It is "
+    "inconclusive if an interval lies across the edge."
 )
 _RANGES = Note("For a range, our least and greatest must each be within the tolerance of its end.")
+_CORRECTED = Note(
+    "The paper's tables contradict the stated figure, so ours is set against them.", 1
+)
 
 
-def _word(word: Word | None) -> Entry:
-    return Entry(word, tone=_TONES[word]) if word else Entry("for information", tone="muted")
+def _word(finding: Finding) -> Entry:
+    return Entry(finding, tone=_TONES.get(finding, "muted"))
 
 
 def _entry(text: str) -> Entry:
     return Entry(text) if text else NOTHING
 
 
-def evidence_of(finding: ClaimFinding) -> str:
-    return ", ".join(sorted({kind for ours in finding.ours if ours for kind in ours.evidence}))
+def evidence_of(part: JudgedPart) -> str:
+    return ", ".join(sorted({kind for ours in part.ours if ours for kind in ours.evidence}))
 
 
-def reason_of(verdict: ClaimVerdict) -> str:
-    failing = "; ".join(each.check.name for each in verdict.with_verdict("differs"))
-    holding = "; ".join(each.check.name for each in verdict.with_verdict("reproduced"))
-    lacking = "; ".join(
-        f"{each.check.name} ({', '.join(each.lacking)})"
-        for each in verdict.with_verdict("not-measured")
-    )
+def _outcome(part: JudgedPart) -> str:
+    """The opening of the sentence that lists it."""
+    judgement = part.judgement
+    if sides := " and ".join(sorted(judgement.sides - {"within"})):
+        aimless = part.check.equals or part.check.spans
+        remark = ", with no direction called better" if aimless and not part.check.better else ""
+        return f"{sides.capitalize()} the tolerance{remark}"
+    if judgement.finding == "holds":
+        return "Within the tolerance"
+    return "Across the tolerance's edge" if judgement.is_complete else "Not measured"
+
+
+def _name(part: JudgedPart) -> str:
+    return f"{part.check.name} ({', '.join(part.lacking)})" if part.lacking else part.check.name
+
+
+def reason_of(claim: JudgedClaim) -> str:
+    worst_first = sorted(claim.stating, key=lambda at: (-at.judgement.least, -at.judgement.most))
     sentences = [
-        failing and f"Outside the tolerance: {failing}.",
-        lacking and f"Not measured: {lacking}.",
-        holding and f"Within the tolerance: {holding if failing or lacking else 'every part'}.",
-        failing and verdict.definition.cause,
-        verdict.definition.caveat,
+        f"{outcome}: {'; '.join(map(_name, parts)).removesuffix('.')}."
+        for outcome, parts in grouped(worst_first, _outcome).items()
     ]
-    return " ".join(filter(None, sentences))
+    if claim.finding == "holds":
+        sentences = ["Within the tolerance: every part."]
+    if any(part.correction for part in claim.stating):
+        sentences.append("Judged against the paper's tables, where they contradict its prose.")
+    if any(part.judgement.sides - {"within"} for part in claim.stating):
+        sentences.append(claim.definition.cause)
+    return " ".join(filter(None, [*sentences, claim.definition.caveat]))
 
 
-def verdict_table(verdicts: Sequence[ClaimVerdict], with_reasons: bool = True) -> Table:
-    columns = [Column("Claim"), Column("The paper says", "prose"), Column("Verdict", "word")]
+def claims_table(claims: Sequence[JudgedClaim], with_reasons: bool = True) -> Table:
+    columns = [Column("Claim"), Column("Finding", "word"), Column("The paper says", "prose")]
     rows = [
         [
-            Entry(each.claim),
+            Entry(each.number),
+            _word(each.finding),
             Entry(each.definition.says),
-            _word(each.verdict),
             Entry(reason_of(each)),
         ]
-        for each in verdicts
+        for each in claims
     ]
     table = Table("claims", "Claims", [*columns, Column("Why", "prose")], rows, [_HOW], True)
-    return table if with_reasons else table.with_columns([0, 2, 1])
+    return table if with_reasons else table.with_columns([0, 1, 2])
 
 
-def _labels(paper: Paper, finding: ClaimFinding) -> list[str]:
+def _labels(paper: Paper, part: JudgedPart) -> list[str]:
     """What tells each of its cells from the others."""
-    keys = [key for key in KEYS[1:] if len({row.fields[key] for row in finding.cells}) > 1]
+    keys = [key for key in KEYS[1:] if len({row.fields[key] for row in part.cells}) > 1]
     return [
         " ".join(label_of(row.fields[key], paper.labels)[1] for key in keys)
         or f"table {row.fields['table']}"
-        for row in finding.cells
+        for row in part.cells
     ]
 
 
-def _finding_entries(paper: Paper, finding: ClaimFinding) -> list[Entry]:
-    check, labels, evidence = finding.check, _labels(paper, finding), evidence_of(finding)
-    ours = values_text(check, finding.ours, labels) or ", ".join(finding.lacking)
+def _part_entries(paper: Paper, part: JudgedPart) -> list[Entry]:
+    check, labels, evidence = part.check, _labels(paper, part), evidence_of(part)
+    ours = values_text(check, part.ours, labels) or ", ".join(part.lacking)
+    from_tables = _entry(values_text(check, part.recomputed, labels))
+    informing = Entry("for information", tone="muted")
     return [
         Entry(check.name),
         _entry(stated_text(check, labels))._replace(qualifier=tolerance_text(check)),
-        _entry(values_text(check, finding.recomputed, labels)),
+        from_tables._replace(marks=(1,) if part.correction else ()),
         Entry(ours, qualifier=evidence and f"({evidence})"),
-        _word(finding.verdict),
+        _word(part.judgement.finding) if check.statements else informing,
     ]
 
 
-def findings_table(paper: Paper, verdicts: Sequence[ClaimVerdict]) -> Table:
+def parts_table(paper: Paper, claims: Sequence[JudgedClaim]) -> Table:
     titles = ("Stated (tolerance)", "From the paper's tables", "Ours")
     columns = [Column("Claim"), Column("Part"), *(Column(title, "prose") for title in titles)]
-    rows = [
-        [Entry(verdict.claim), *_finding_entries(paper, finding)]
-        for verdict in verdicts
-        for finding in verdict.findings
-    ]
-    columns.append(Column("Verdict", "word"))
-    return Table("claim-figures", "The figures behind each claim", columns, rows, [_RANGES], True)
+    parts = [(claim.number, part) for claim in claims for part in claim.parts]
+    rows = [[Entry(number), *_part_entries(paper, part)] for number, part in parts]
+    notes = [_RANGES, *([_CORRECTED] if any(part.correction for _, part in parts) else [])]
+    columns.append(Column("Finding", "word"))
+    return Table("claim-figures", "The figures behind each claim", columns, rows, notes, True)
 
 
 def errata_table(paper: Paper) -> Table:

@@ -45,6 +45,16 @@ def label_of(name: str, *sources: Mapping[str, str]) -> tuple[int, str]:
     return next(found, (len(labels), name))
 
 
+def unit_name(unit: str) -> str:
+    return _UNIT_NAMES.get(unit, unit)
+
+
+def other_unit(counterpart: Counterpart) -> str:
+    """That of our figure, if it is not the published one."""
+    unit = counterpart.ours.unit if counterpart.ours else ""
+    return unit if unit in _TIME_UNITS and unit != counterpart.row.unit else ""
+
+
 def errata_of(paper: Paper, row: Row) -> tuple[str, ...]:
     return tuple(
         f"Erratum {number}: {erratum.text}"
@@ -67,14 +77,12 @@ class _Builder:
         self.evidence = _shared_evidence(self.counterparts)
         # A unit that replaces the published one throughout is said once for each line.
         self.unlike = {
-            (self._other_unit(counterpart), counterpart.row.unit)
+            (other_unit(counterpart), counterpart.row.unit)
             for counterpart in self.counterparts
-            if self._other_unit(counterpart)
+            if other_unit(counterpart)
         }
         replaced = {published for _, published in self.unlike}
-        units = {
-            self._other_unit(o) for o in self.counterparts if o.ours and o.row.unit in replaced
-        }
+        units = {other_unit(o) for o in self.counterparts if o.ours and o.row.unit in replaced}
         self.unit = units.pop() if len(units) == 1 else ""
 
     def _labelled(self, row: Row, axes: Sequence[Axis]) -> list[tuple[int, str]]:
@@ -94,12 +102,8 @@ class _Builder:
         return dict(sorted(groups.items(), key=lambda group: min(map(ranks, group[1]))))
 
     def _scale(self, row: Row) -> Scale:
-        plain = Scale(name=_UNIT_NAMES.get(row.unit, row.unit), by=1)
+        plain = Scale(name=unit_name(row.unit), by=1)
         return self.layout.scales.get(row.unit, plain)
-
-    def _other_unit(self, counterpart: Counterpart) -> str:
-        unit = counterpart.ours.unit if counterpart.ours else ""
-        return unit if unit in _TIME_UNITS and unit != counterpart.row.unit else ""
 
     def published(self, counterpart: Counterpart) -> _Piece | None:
         row = counterpart.row
@@ -115,7 +119,7 @@ class _Builder:
         if ours is None:
             reason = counterpart.reason
             return None if reason in QUOTED else _Piece(_REASONS.get(reason, reason))
-        unit = "" if self.unit else self._other_unit(counterpart)
+        unit = "" if self.unit else other_unit(counterpart)
         unit = unit and f"{scale.name.replace(counterpart.row.unit, '')}{unit}"
         of_cells = dict.fromkeys(" ".join(cell_notes(view.cell)) for view in ours.cells)
         notes = (*counterpart.notes, *filter(None, of_cells))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sigbench.analysis.papers.claims import ClaimVerdict, verdicts
+from sigbench.analysis.papers.claims import JudgedClaim, judged_claims
 from sigbench.analysis.papers.comparison import Comparison
 from sigbench.analysis.papers.lookups import StoredFigures
 from sigbench.analysis.papers.study import Study, stored_study
@@ -16,11 +16,11 @@ from sigbench.report.formats.data import CsvRow, Numeral, csv_text
 from sigbench.report.model import Report, ReportSection
 from sigbench.report.papers.charts import paper_charts
 from sigbench.report.papers.claim_tables import (
+    claims_table,
     errata_table,
     evidence_of,
-    findings_table,
+    parts_table,
     reason_of,
-    verdict_table,
 )
 from sigbench.report.papers.numbers import stated_text, values_text
 from sigbench.report.papers.tables import paper_tables
@@ -53,22 +53,21 @@ def _comparison_rows(comparison: Comparison) -> Iterator[CsvRow]:
         yield [*theirs, value, ours.own_evidence, None, unit, *bounds, " ".join(counterpart.notes)]
 
 
-def _claim_rows(found: Sequence[ClaimVerdict]) -> Iterator[Sequence[str]]:
-    yield ("claim", "published", "ours", "verdict", "reason")
-    for verdict in found:
-        judged = [finding for finding in verdict.findings if finding.verdict]
-        stated = (f"{each.check.name}: {stated_text(each.check)}" for each in judged)
-        ours = (
-            f"{each.check.name}: {text} ({evidence_of(each)})"
-            for each in judged
-            if (text := values_text(each.check, each.ours))
+def _claim_rows(claims: Sequence[JudgedClaim]) -> Iterator[Sequence[str]]:
+    yield ("claim", "published", "ours", "verdict", "reason", "finding")
+    for claim in claims:
+        stated = "; ".join(f"{at.check.name}: {stated_text(at.check)}" for at in claim.stating)
+        ours = "; ".join(
+            f"{part.check.name}: {text} ({evidence_of(part)})"
+            for part in claim.stating
+            if (text := values_text(part.check, part.ours))
         )
-        yield verdict.claim, "; ".join(stated), "; ".join(ours), verdict.verdict, reason_of(verdict)
+        yield claim.number, stated, ours, claim.verdict, reason_of(claim), claim.finding
 
 
-def paper_sections(comparison: Comparison, found: Sequence[ClaimVerdict]) -> list[ReportSection]:
+def paper_sections(comparison: Comparison, found: Sequence[JudgedClaim]) -> list[ReportSection]:
     paper = comparison.study.paper
-    claims = [verdict_table(found), findings_table(paper, found)] if found else []
+    claims = [claims_table(found), parts_table(paper, found)] if found else []
     tables = [*paper_tables(comparison), *([errata_table(paper)] if paper.errata else [])]
     return [
         ReportSection("What held", claims, introduction=paper.introduction),
@@ -89,10 +88,10 @@ def compare_run(run: Run) -> Comparison:
     return Comparison(study, StoredFigures(Results([run]), study.quick))
 
 
-def write_paper_reports(run: Run, folder: Path, id_on_site: str = "") -> list[ClaimVerdict]:
+def write_paper_reports(run: Run, folder: Path, id_on_site: str = "") -> list[JudgedClaim]:
     """Writes them from the run alone, which must still have all its samples."""
     comparison = compare_run(run)
-    study, found = comparison.study, verdicts(comparison)
+    study, found = comparison.study, judged_claims(comparison)
     sections = paper_sections(comparison, found)
 
     def revise(report: Report) -> Report:
@@ -111,8 +110,8 @@ def write_paper_reports(run: Run, folder: Path, id_on_site: str = "") -> list[Cl
     return found
 
 
-def print_verdicts(run: Run, found: Sequence[ClaimVerdict]) -> None:
+def print_findings(run: Run, found: Sequence[JudgedClaim]) -> None:
     screen = terminal.standard_output()
-    table = terminal.table_lines(verdict_table(found, with_reasons=False), screen) if found else ()
+    table = terminal.table_lines(claims_table(found, with_reasons=False), screen) if found else ()
     study = stored_study(run)
     print("", *table, *(_quick_warning(study) if study else ()), sep="\n")

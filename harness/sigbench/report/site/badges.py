@@ -55,7 +55,7 @@ def badges_of(entry: RunEntry) -> Iterator[Badge]:
     folder = f"badges/{path_name(about.name)}"
     yield status_badge(about)
     if (paper := about.paper) and paper.claims:
-        tally = ", ".join(f"{count} {verdict}" for verdict, count in paper.tally.items())
+        tally = ", ".join(f"{count} {finding}" for finding, count in paper.tally.items())
         label = f"{paper.name} claims{' (quick run)' if paper.is_quick else ''}"
         yield Badge(f"{folder}/claims.svg", label, tally, _BLUE)
     yield from filter(None, (_cell_badge(folder, cell) for cell in entry.cells[:MOST_CELLS]))

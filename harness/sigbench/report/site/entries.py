@@ -21,13 +21,13 @@ from sigbench.system.errors import Status
 from sigbench.system.files import write_atomically
 
 ENTRY = "entry.json.gz"
-VERSION: Final = 5  # raise it with any change here, and all that is derived is made again
+VERSION: Final = 6  # raise it with any change here, and all that is derived is made again
 
 
 class ClaimEntry(BaseModel):
     number: str
     says: str
-    verdict: str
+    finding: str
     reason: str
 
 
@@ -39,7 +39,7 @@ class PaperEntry(BaseModel):
 
     @property
     def tally(self) -> dict[str, int]:
-        return dict(Counter(claim.verdict for claim in self.claims).most_common())
+        return dict(Counter(claim.finding for claim in self.claims).most_common())
 
 
 class About(BaseModel):

@@ -31,8 +31,13 @@ def _write_paper(run: Run, run_id: str, folder: Path) -> PaperEntry:
     from sigbench.report.papers.writing import write_paper_reports
 
     claims = [
-        ClaimEntry(number=v.claim, says=v.definition.says, verdict=v.verdict, reason=reason_of(v))
-        for v in write_paper_reports(run, folder, id_on_site=run_id)
+        ClaimEntry(
+            number=claim.number,
+            says=claim.definition.says,
+            finding=claim.finding,
+            reason=reason_of(claim),
+        )
+        for claim in write_paper_reports(run, folder, id_on_site=run_id)
     ]
     study = stored_study(run)
     assert study
