@@ -22,6 +22,7 @@ from sigbench.check.vectors import read_vectors
 from sigbench.check.verdict import check_cell
 from sigbench.cli.options import cells_for
 from sigbench.system.errors import CellFailure, UserError
+from sigbench.system.grouping import grouped
 
 CATALOG = Catalog()
 HOST = CATALOG.platform(host_platform(CATALOG))
@@ -39,12 +40,27 @@ QUICK = {
     "liboqs/default": ["dilithium-r3-3"],
 }
 EVERY_CELL = [
-    pytest.param(
-        impl.name, scheme, marks=[] if scheme in QUICK.get(impl.name, []) else [pytest.mark.full]
-    )
+    (impl.name, scheme)
     for impl in map(CATALOG.implementation, CATALOG.implementation_names)
     if not impl.why_not_on(HOST)
     for scheme in impl.schemes
+]
+WITH_A_REFERENCE = [
+    pytest.param(name, scheme, marks=[] if scheme in QUICK.get(name, []) else [pytest.mark.full])
+    for name, scheme in EVERY_CELL
+    if CATALOG.scheme(scheme).reference
+]
+BY_FAMILY = grouped(
+    (each for each in EVERY_CELL if not CATALOG.scheme(each[1]).reference),
+    lambda each: (each[0], CATALOG.scheme(each[1]).family),
+)
+NEWER_THAN_THE_CRATE = [("liboqs/default", family) for family in ("slh-dsa", "mqom", "snova")]
+# Each set is a build of its own, so two stand for a family.
+OF_THE_FIELD = [
+    cells[end]
+    for offer, cells in BY_FAMILY.items()
+    if offer not in NEWER_THAN_THE_CRATE
+    for end in (0, -1)
 ]
 ACVP = "vectors/dilithium/acvp/ML-DSA-{}-FIPS204/internalProjection.json"
 
@@ -60,12 +76,28 @@ def cell_on_this_machine(name, scheme):
     return cell, backend
 
 
-@pytest.mark.parametrize(("name", "scheme"), EVERY_CELL)
+@pytest.mark.parametrize(("name", "scheme"), WITH_A_REFERENCE)
 def test_all_100_official_records_and_every_operation(name, scheme):
     cell, backend = cell_on_this_machine(name, scheme)
     verdict = check_cell(cell, backend, backend.build(cell), timeout=120)
     assert verdict.status == ("flawed" if cell.recipe.known_faults else "ok")
     assert "all 100 official records" in verdict.checks[0]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("name", "scheme"), OF_THE_FIELD)
+def test_another_scheme_gives_the_one_record_whose_digest_is_published(name, scheme):
+    cell, backend = cell_on_this_machine(name, scheme)
+    verdict = check_cell(cell, backend, backend.build(cell), timeout=120)
+    assert verdict.status == ("unverified" if cell.scheme.family == "slh-dsa" else "ok")
+
+
+@pytest.mark.full
+def test_a_scheme_that_the_pinned_liboqs_lacks_asks_for_an_origin():
+    cell, backend = cell_on_this_machine("liboqs/default", "snova-24-5-4")
+    with pytest.raises(CellFailure, match="under `origins`") as caught:
+        check_cell(cell, backend, backend.build(cell), timeout=120)
+    assert caught.value.status == "unavailable"
 
 
 def test_our_digests_and_sizes_are_the_official_ones(shared):
@@ -98,7 +130,7 @@ def test_the_first_request_is_nists():
         ("pqclean/clean", "ml-dsa-44"),
         *(
             pytest.param(*case.values, marks=pytest.mark.full)
-            for case in EVERY_CELL
+            for case in WITH_A_REFERENCE
             if case.values[1].startswith("ml-dsa")
         ),
     ],
