@@ -96,7 +96,7 @@ def judge(check: Check, values: Sequence[Estimate | None]) -> Judgement:
 def _is_rounding_of(stated: float, exact: float) -> bool:
     """Up or down, to the last digit that it has."""
     last_place = min(int(Decimal(repr(stated)).normalize().as_tuple().exponent), 0)
-    return abs(stated - exact) < 10**last_place
+    return abs(stated - exact) < 10.0**last_place
 
 
 def corrected(check: Check, from_tables: Sequence[float]) -> Check | None:
