@@ -73,7 +73,7 @@ class CellEntry(BaseModel):
 
 
 class RunEntry(BaseModel):
-    version: Literal[5]
+    version: Literal[6]
     about: About
     cells: list[CellEntry]
 
