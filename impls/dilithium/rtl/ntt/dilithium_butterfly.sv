@@ -12,7 +12,9 @@ module dilithium_butterfly
   output coeff_t y_o
 );
 
-  coeff_t a_q, b_q, w_q, a_late, product;
+  coeff_t a_q, w_q, a_late, product;
+  // Yosys 0.69 would move its last adder into one of the two DSPs, and feed the other zeros.
+  (* keep *) coeff_t b_q;
 
   always_ff @(posedge clk_i) begin
     a_q <= add_mod(a_i, inverse_i ? b_i : '0);
