@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sigbench.backends import make_backend
-from sigbench.backends.fpga import yosys
+from sigbench.backends.fpga import equivalence, yosys
 from sigbench.backends.fpga.bench import Bench
 from sigbench.backends.fpga.core import load_core
 from sigbench.backends.fpga.design import load_design
@@ -23,7 +23,8 @@ MULTIPLIER = [EXAMPLE / "gf64_multiplier.sv"]
 
 
 def cell(kind, **ports):
-    return {"type": kind, "connections": {port: [net] for port, net in ports.items()}}
+    pins = {port: [net] for port, net in ports.items()}
+    return {"type": kind, "parameters": {"INIT": "01"}, "connections": pins}
 
 
 def lut(output, *inputs):
@@ -31,7 +32,7 @@ def lut(output, *inputs):
 
 
 def module(*cells):
-    return {"cells": dict(enumerate(cells))}
+    return {"ports": {}, "cells": dict(enumerate(cells))}
 
 
 def count(*cells):
@@ -155,9 +156,14 @@ def test_a_parameter_that_the_top_lacks_is_refused(stand_in):
         yosys.estimate(design, yosys.find_yosys(str(stand_in())))
 
 
-def test_each_design_is_synthesised_once_and_only_when_asked_for(stand_in, tmp_path):
+def test_each_design_is_synthesised_once_and_only_when_asked_for(stand_in, tmp_path, monkeypatch):
+    compared = []
+    for name in ("compare_on_random_inputs", "compare_on_commands"):
+        monkeypatch.setattr(equivalence, name, lambda *given: compared.append(given))
     netlist = {"modules": dict.fromkeys(("toy_core", "gf64_multiplier"), module(lut(9, 2)))}
-    program = stand_in(action=f"echo >> \"$0.runs\"; echo '{json.dumps(netlist)}' > netlist.json")
+    program = stand_in(
+        action=f"echo >> \"$0.runs\"; echo '{json.dumps(netlist)}' > netlist.json; : > cells.v"
+    )
     cell = rtl_cell("example/rtl-core", "toy-gf64", plugins=[EXAMPLE])
     cell = replace(cell, operations=("keygen", "sign", "multiplier"))
     settings = {"synthesis": "yosys", "yosys": str(program)}
@@ -172,6 +178,7 @@ def test_each_design_is_synthesised_once_and_only_when_asked_for(stand_in, tmp_p
             (f.operation, f.metric, f.value, f.evidence, f.details.stated()["tool"]) for f in found
         ] == [(name, "lut", 1, "estimated", "Yosys 0.69 (native)") for name in ("", "multiplier")]
     assert len(runs.read_text()) == 2
+    assert len(compared) == 8  # both ways, for both designs, each time
 
 
 KNOWN_SIZE = """

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, PlainValidator, TypeAdapter, Validat
 
 from sigbench.catalog.manifest import OperationName, Sizes
 from sigbench.inputs.names import normalise, suggest
-from sigbench.inputs.values import Listed, Section, WholeNumber, truth_as_number
+from sigbench.inputs.values import IgnoringCase, Listed, Section, WholeNumber, truth_as_number
 
 BYTE_STRINGS = ("pk", "sk", "signature", "message", "context")
 SINGLE_WORDS = ("message-length", "signature-length", "context-length", "verdict")
@@ -116,5 +116,7 @@ class RtlSection(Section):
     """For a scheme that no schemes.yaml describes."""
     cycle_limit: Annotated[WholeNumber, Field(ge=1, le=1 << 48)] | None = None
     """The least deadline for one operation, for a core that needs more than `timeout` gives."""
+    power_up: Annotated[Literal["random", "zero"], IgnoringCase] = "random"
+    """What registers and memories without an initial value hold at first."""
     commands: dict[OperationName, Command | None]
     modules: dict[OperationName, Module | None] = {}

@@ -33,6 +33,16 @@ def _stalls(candidate: Candidate) -> str:
     return getattr(candidate.backend.options, "stalls", "once")
 
 
+def undisturbed_only(candidate: Candidate) -> str:
+    """Cycles are counted on a fresh device that is never stalled, so they hold all the same."""
+    if _stalls(candidate) == "always":
+        return ""
+    return (
+        "It gives its answers only on a fresh device, or only if its streams never stall and no "
+        "reset interrupts it; `sigbench check` says how it fails."
+    )
+
+
 def check_disturbances(candidate: Candidate, *names: str) -> list[str]:
     """One device does each operation in turn, with no reset but those that interrupt it."""
     assert isinstance(candidate.artifact, Bench)

@@ -28,6 +28,8 @@ class CheckStep:
     # What it reads beside the program, the platform and the case. `run` remembers a pass by these.
     reads: Callable[[Candidate], object] = lambda candidate: candidate.answers
     gives_flaws: bool = False  # it says which declared faults it found, not what passed
+    # What a run says of figures that it keeps although the step failed; empty if they are lost.
+    limitation: Callable[[Candidate], str] = lambda candidate: ""
 
 
 def _on_this_machine(tools: str, candidate: Candidate) -> str:
@@ -73,6 +75,7 @@ STEPS = (
         _RUN_TOO,
         cases=rtl.disturbed_operations,
         reads=lambda candidate: None,
+        limitation=rtl.undisturbed_only,
     ),
     CheckStep(
         NEGATIVE_TESTS,

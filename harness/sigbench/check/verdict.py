@@ -14,7 +14,7 @@ from sigbench.check.known_answers import records_covered
 from sigbench.check.steps import KNOWN_ANSWERS, CheckStep, pick
 from sigbench.check.vectors import OFFICIAL_RECORDS, of_official
 from sigbench.system import cache
-from sigbench.system.errors import Status
+from sigbench.system.errors import CellFailure, Status
 from sigbench.system.keys import Key, key
 
 NO_KNOWN_ANSWERS = "no known answers: give its manifest `vectors`, `digests` or `nistkat-sha256`"
@@ -60,7 +60,14 @@ def check_cell(cell: Cell, backend: Backend, artifact: Artifact, timeout: float)
         greeting = key("checks", program=artifact.key, platform=backend.identity)
         sizes = cache.value(greeting, lambda: candidate.target.sizes)
         for step, case, inputs in keyed_steps(candidate):
-            passed = cache.value(inputs, partial(step.check, candidate, *case))
+            try:
+                passed = cache.value(inputs, partial(step.check, candidate, *case))
+            except CellFailure as failure:
+                is_wrong = failure.status in ("check-failed", "timeout")
+                if not (is_wrong and (limitation := step.limitation(candidate))):
+                    raise
+                notes.append(limitation)
+                continue
             if passed and step.name == KNOWN_ANSWERS:
                 status = "ok"
             (flaws if step.gives_flaws else checks).extend(passed)

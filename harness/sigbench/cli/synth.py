@@ -18,13 +18,14 @@ def command(
     path: Annotated[bool, typer.Option("--path", help="Also print the slowest path.")] = False,
 ) -> None:
     """Estimate an RTL module's resources and delay with Yosys."""
-    from sigbench.backends.fpga import yosys
+    from sigbench.backends.fpga import equivalence, yosys
     from sigbench.backends.fpga.design import load_design
 
     design = load_design(top, sources, dict(map(_parameter, parameter or [])))
     try:
         tool = yosys.find_yosys()
         estimate = yosys.estimate(design, tool)
+        equivalence.compare_on_random_inputs(design, estimate.netlist)
     except CellFailure as failure:
         print(*failure.log.splitlines()[-30:], sep="\n", file=sys.stderr)
         print(f"{failure.status}: {failure.reason}", file=sys.stderr)

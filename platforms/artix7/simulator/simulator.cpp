@@ -34,10 +34,19 @@ void vl_finish(const char *file, int line, const char *scope) {
     vl_fatal(file, line, scope, "$finish was reached");
 }
 
+// A design that went on without its memory image would only seem to compute wrongly.
+void vl_warn(const char *file, int line, const char *, const char *message) {
+    if (std::strstr(message, "file not found") != nullptr) {
+        throw std::runtime_error(std::string("the memory image ") + file +
+                                 " is missing; put it beside the source that names it");
+    }
+    std::printf("%%Warning: %s:%d: %s\n", file, line, message);
+}
+
 namespace {
 
 constexpr int RESET_CYCLES = 4;
-constexpr int RANDOM_INITIAL_VALUES = 2; // of VerilatedContext::randReset
+constexpr int ZERO_INITIAL_VALUES = 0, RANDOM_INITIAL_VALUES = 2; // of VerilatedContext::randReset
 
 class WorkingFolder {
   public:
@@ -89,7 +98,7 @@ sigbench_simulator *power_up(const char *folder, uint64_t seed) {
         simulator->random.seed(seed);
         simulator->context.threads(1);
         simulator->context.assertOn(false); // the state is noise until the first reset
-        simulator->context.randReset(RANDOM_INITIAL_VALUES);
+        simulator->context.randReset(seed == 0 ? ZERO_INITIAL_VALUES : RANDOM_INITIAL_VALUES);
         simulator->context.randSeed(static_cast<int>(simulator->random() % 0x7FFFFFFE) + 1);
         simulator->model = sigbench::make_model(simulator->context);
         for (const Port &port : simulator->model->ports()) {

@@ -160,7 +160,8 @@ class _Resolver:
         return signers
 
     def design(self, top: str, parameters: Mapping[str, int]) -> Design:
-        return replace(self.sources, top=top, parameters=dict(sorted(parameters.items())))
+        ordered, is_zero = dict(sorted(parameters.items())), self.section.power_up == "zero"
+        return replace(self.sources, top=top, parameters=ordered, powers_up_as_zero=is_zero)
 
     def number(self, written: int | str, place: Place) -> int:
         if isinstance(written, int):

@@ -8,7 +8,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from sigbench.system.errors import UserError
 from sigbench.system.files import content_digest, digest_of
@@ -32,6 +32,9 @@ class Design:
     origins: Mapping[str, Path] = field(repr=False)
     read: Mapping[str, str] = field(repr=False)  # the digest of each original, by its path
     is_traced: bool = False  # its simulator can write a waveform
+    takes_noise: bool = False  # its simulator has no assertions, and an undefined value is random
+    powers_up_as_zero: bool = False
+    is_netlist: bool = False  # its simulator is long to compile and short to run
 
     @property
     def digest(self) -> str:
@@ -105,6 +108,10 @@ class _Snapshot:
     def add_source(self, path: Path) -> str:
         if not path.is_file():
             raise UserError(f"{path}: no such file; check the path")
+        if path.suffix.lower() in (".vhd", ".vhdl"):
+            raise UserError(
+                f"{path}: Verilator reads no VHDL; translate it with `ghdl --synth --out=verilog`"
+            )
         if path.suffix not in HDL_SUFFIXES:
             raise UserError(
                 f"{path}: only .sv and .v files can be sources; headers and memory images are "
@@ -126,6 +133,8 @@ class _Snapshot:
         self.files[name] = b""  # takes the name before the files that this one names are added
         self.read[str(path)] = content_digest(path)
         self.files[name] = self.with_copies(path.read_bytes(), [path.parent, *self.include])
+        if self.files[name].isascii() and not self.files[name].endswith(b"\n"):
+            self.files[name] += b"\n"  # or Verilator 5.006 drops the last word of a memory image
 
     def with_copies(self, text: bytes, folders: Sequence[Path]) -> bytes:
         """The text, in which each string that names a file names its copy instead."""
@@ -137,7 +146,10 @@ class _Snapshot:
         is_name = re.search(r"\.\w+$|/", written) or re.search(_BEFORE_FILE_NAME + b"$", before)
         if not is_name or len(written) > 200 or "\0" in written:
             return found[0]
-        candidates = (base / written for base in folders)
+        # A path of its author's Windows machine stands for the file of that name here.
+        on_windows = PureWindowsPath(written)
+        spellings = [written, *([on_windows.name] if on_windows.drive else [])]
+        candidates = (base / spelling for spelling in spellings for base in folders)
         path = next((path for path in candidates if path.is_file()), None)
         if path is None:
             return found[0]

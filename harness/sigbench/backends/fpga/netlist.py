@@ -39,7 +39,7 @@ def count_resources(modules: Mapping[str, Module], top: str) -> Resources:
     pairs = 0
     for module in _instances(modules, top):
         types = (cell["type"] for cell in module["cells"].values())
-        cells.update(kind for kind in types if not _is_submodule(modules, kind))
+        cells.update(kind for kind in types if not is_submodule(modules, kind))
         pairs += len(pair_luts(_pairable_luts(module)))
     known = {*LUTS_IN_CELL, *BRAMS_IN_CELL, *FREE_CELLS, "DSP48E1"}
     unknown = [kind for kind in cells if kind not in known and kind[:2] not in FLIP_FLOP_PREFIXES]
@@ -86,7 +86,7 @@ def pair_luts(luts: Sequence[frozenset[int]]) -> list[tuple[int, int]]:
     return pairs
 
 
-def _is_submodule(modules: Mapping[str, Module], kind: str) -> bool:
+def is_submodule(modules: Mapping[str, Module], kind: str) -> bool:
     attributes = modules[kind].get("attributes", {}) if kind in modules else {"blackbox": 1}
     return "blackbox" not in attributes and "whitebox" not in attributes
 
@@ -95,7 +95,7 @@ def _instances(modules: Mapping[str, Module], name: str) -> Iterator[Module]:
     """The module and every instance below it: keep_hierarchy survives flattening."""
     yield modules[name]
     for cell in modules[name]["cells"].values():
-        if _is_submodule(modules, cell["type"]):
+        if is_submodule(modules, cell["type"]):
             yield from _instances(modules, cell["type"])
 
 

@@ -15,6 +15,8 @@ from numpy.typing import ArrayLike, NDArray
 from sigbench.backends.fpga.design import load_design
 from sigbench.backends.fpga.verilator import LIBRARY, Model, Port, build_model
 
+ALL_ZEROS = 0  # as a seed: what is unset or undefined is zero, instead of random
+
 _DONE, _ABANDONED, _LATE, _FAILED = range(4)
 
 

@@ -6,9 +6,8 @@ from contextlib import suppress
 
 from pydantic import JsonValue
 
-from sigbench.backends.fpga import vivado, yosys
+from sigbench.backends.fpga import equivalence, vivado, yosys
 from sigbench.backends.fpga.bench import Bench
-from sigbench.backends.fpga.design import Design
 from sigbench.backends.fpga.options import FpgaOptions
 from sigbench.backends.parts import Synthesiser
 from sigbench.build import Artifact
@@ -73,7 +72,12 @@ class YosysOrVivado(Synthesiser):
             design = core.parts[name] if name else core.whole
             assert design
             if estimated:
-                found = _estimated(name, design, options)
+                tool = yosys.find_yosys(options.yosys)
+                estimate = yosys.estimate(design, tool, options.synthesis_timeout)
+                equivalence.compare_on_random_inputs(design, estimate.netlist)
+                runtime = self.backend.runtime()
+                equivalence.compare_on_commands(core, design, estimate.netlist, runtime)
+                found = _estimated(name, estimate, tool)
                 figures += (figure for figure in found if figure.metric in estimated)
             if router:
                 routed, runs = vivado.implement(design, router, options, search)
@@ -119,9 +123,7 @@ def _figure(name: str, metric: str, value: float, evidence: Evidence, **details:
     )
 
 
-def _estimated(name: str, design: Design, options: FpgaOptions) -> Iterator[Figure]:
-    tool = yosys.find_yosys(options.yosys)
-    estimate = yosys.estimate(design, tool, options.synthesis_timeout)
+def _estimated(name: str, estimate: yosys.YosysEstimate, tool: yosys.Yosys) -> Iterator[Figure]:
     used = estimate.resources
     extras: dict[str, dict[str, float]] = {
         "lut": {"unpaired": used.unpaired_lut, "inverters": used.cells.get("INV", 0)},

@@ -32,15 +32,18 @@ OLDEST_VERSION = (5, 6)
 BUILD_SECONDS = 3600
 
 _VERILATOR_FLAGS = (
-    *("--cc", "--prefix", "Vtop", "--Mdir", "verilated", "-O3", "--no-timing", "--assert"),
-    *("--x-initial", "unique", "--x-assign", "fast", "-Wno-fatal", "-Wno-lint", "-Wno-style"),
+    *("--cc", "--prefix", "Vtop", "--Mdir", "verilated", "-O3", "--no-timing"),
+    *("-Wno-fatal", "-Wno-lint", "-Wno-style"),
     # The compiler's time grows faster than the length of a function.
     *("--output-split", "20000", "--output-split-cfuncs", "2000"),
 )
 _TRACE_FLAGS = ("--trace", "--trace-structs", "--no-trace-params", "--trace-max-width", "2048")
+# Only for a design that needs them, as they make others slow to build.
+_LONG_LOOPS = ("--unroll-count", "100000", "--unroll-stmts", "10000000")
 _COMPILER_FLAGS = (
     *("-std=gnu++17", "-fPIC", "-fvisibility=hidden", "-w", "-fno-stack-protector"),
-    *("-DVL_USER_FATAL", "-DVL_USER_STOP", "-DVL_USER_FINISH", "-DVL_TIME_CONTEXT"),
+    *("-DVL_USER_FATAL", "-DVL_USER_STOP", "-DVL_USER_FINISH", "-DVL_USER_WARN"),
+    "-DVL_TIME_CONTEXT",
 )
 _EVERY_CYCLE, _ONCE = "-O2", "-O0"
 _PORT = re.compile(r"^\s*VL_(IN|OUT)(?:8|16|64|W)?\(&(\w+),(\d+),(\d+)[,)]", re.MULTILINE)
@@ -96,7 +99,12 @@ def try_out() -> str:
 
 
 def _verilator_flags(design: Design) -> tuple[str, ...]:
-    return (*_VERILATOR_FLAGS, *_TRACE_FLAGS) if design.is_traced else _VERILATOR_FLAGS
+    return (
+        *_VERILATOR_FLAGS,
+        *("--x-initial", "0" if design.powers_up_as_zero else "unique"),
+        *(("--x-assign", "unique") if design.takes_noise else ("--x-assign", "fast", "--assert")),
+        *(_TRACE_FLAGS if design.is_traced else ()),
+    )
 
 
 def _model_key(design: Design) -> Key:
@@ -251,7 +259,13 @@ def _bench_objects(tools: SimulationTools) -> list[Path]:
 
 def _build(design: Design, tools: SimulationTools, folder: Path) -> None:
     design.stage(folder)
-    _run([tools.verilator, *_verilator_flags(design), *_design_arguments(design)], folder, design)
+    command = [tools.verilator, *_verilator_flags(design), *_design_arguments(design)]
+    try:
+        _run(command, folder, design)
+    except CellFailure as failure:
+        if not re.search("BLKLOOPINIT|--unroll-count", failure.log):
+            raise
+        _run([*command, *_LONG_LOOPS], folder, design)
     generated = folder / "verilated"
     if (generated / "Vtop__Dpi.h").exists():
         problem = f"{design.top} uses DPI, which cannot be synthesised"
@@ -260,7 +274,9 @@ def _build(design: Design, tools: SimulationTools, folder: Path) -> None:
     ports = _read_ports(folder / "Vtop.h")
     model = render_code(BENCH / "model.cpp.j2", ports=ports, is_traced=design.is_traced)
     (generated / "model.cpp").write_text(model)
-    units = _share_out(sorted(generated.glob("*.cpp")))
+    units = _share_out(
+        sorted(generated.glob("*.cpp")), _ONCE if design.is_netlist else _EVERY_CYCLE
+    )
     units += [("-O1", ["verilated_vcd_c.cpp"])] if design.is_traced else []
     objects = _compile(tools, folder, units)
     link = [tools.compiler, "-shared", "-pthread", "-Wl,-z,defs", "-o", LIBRARY]
@@ -270,7 +286,7 @@ def _build(design: Design, tools: SimulationTools, folder: Path) -> None:
         leftover.unlink()
 
 
-def _share_out(sources: Sequence[Path]) -> list[tuple[str, list[str]]]:
+def _share_out(sources: Sequence[Path], level: str) -> list[tuple[str, list[str]]]:
     """Start-up code in one unit, and the rest spread evenly over at most a unit per processor."""
     once = [path.name for path in sources if path.stem.endswith(("__Slow", "__Syms"))]
     sizes = {path.name: path.stat().st_size for path in sources if path.name not in once}
@@ -278,4 +294,4 @@ def _share_out(sources: Sequence[Path]) -> list[tuple[str, list[str]]]:
     shares: list[list[str]] = [[] for _ in range(count)]
     for name in sorted(sizes, key=lambda name: -sizes[name]):
         min(shares, key=lambda share: sum(sizes[name] for name in share)).append(name)
-    return [*((_EVERY_CYCLE, share) for share in shares), (_ONCE, once)]
+    return [*((level, share) for share in shares), (_ONCE, once)]

@@ -1,5 +1,6 @@
 """Estimating a design's resources and logic delay with Yosys."""
 
+import gzip
 import importlib.metadata
 import json
 import os
@@ -11,7 +12,13 @@ from pathlib import Path
 
 from sigbench.backends.fpga import netlist
 from sigbench.backends.fpga.design import Design, verilog_number
-from sigbench.backends.fpga.verilator import first_error, require_parameters, synthesis_inputs
+from sigbench.backends.fpga.netlist_source import verilog_of
+from sigbench.backends.fpga.verilator import (
+    PLATFORM_FOLDER,
+    first_error,
+    require_parameters,
+    synthesis_inputs,
+)
 from sigbench.build.toolchain import tool_failure
 from sigbench.system import cache
 from sigbench.system.context import once_per_run
@@ -25,7 +32,8 @@ DEFAULT_SECONDS = 7200
 PATH_VARIABLE = "SIGBENCH_YOSYS"
 
 _YOWASP = (sys.executable, "-P", str(Path(__file__).with_name("yowasp.py")))
-_LOG = "yosys.log"
+_LOG, _NETLIST, _CELLS = "yosys.log", "netlist.json.gz", "cells.v"
+_BLOCK_RAM = PLATFORM_FOLDER / "block_ram.sv"
 _LOG_BYTES = 1 << 26  # from each end; ABC9 reports shortly before the end
 
 
@@ -41,6 +49,7 @@ class YosysEstimate:
     logic_delay: float | None  # ns, by ABC9; None for a design without logic
     arrival: float | None  # ns, by `sta`, which counts BRAM and DSP outputs but not carry chains
     log: Path
+    netlist: Design
 
 
 def find_yosys(named: str | None = None) -> Yosys:
@@ -87,7 +96,20 @@ def estimate(design: Design, yosys: Yosys, seconds: float = DEFAULT_SECONDS) -> 
     folder = cache.folder(known, lambda folder: _synthesise(design, yosys, folder, seconds))
     resources = netlist.Resources(**json.loads((folder / "resources.json").read_text()))
     log = (folder / _LOG).read_text(errors="replace")
-    return YosysEstimate(resources, logic_delay(log), _latest_arrival(log), folder / _LOG)
+    mapped = _netlist_design(design, folder)
+    return YosysEstimate(resources, logic_delay(log), _latest_arrival(log), folder / _LOG, mapped)
+
+
+def _netlist_design(design: Design, folder: Path) -> Design:
+    modules = json.loads(gzip.decompress((folder / _NETLIST).read_bytes()))
+    files = {
+        "netlist.sv": verilog_of(modules).encode(),
+        _BLOCK_RAM.name: _BLOCK_RAM.read_bytes(),
+        _CELLS: (folder / _CELLS).read_bytes(),
+    }
+    return Design(
+        design.top, {}, {}, (*files,), files, {}, {}, powers_up_as_zero=True, is_netlist=True
+    )
 
 
 def logic_delay(log: str) -> float | None:
@@ -113,6 +135,7 @@ def _script(design: Design) -> str:
         "read_slang -j 1 --single-unit --ignore-assertions --unroll-limit 100000 -f slang.f\n"
         f"{SYNTHESIS} -top {design.top}\n"
         "write_json netlist.json\n"
+        f"write_file {_CELLS} +/xilinx/cells_sim.v\n"
         "sta\n"
     )
 
@@ -153,3 +176,4 @@ def _synthesise(design: Design, yosys: Yosys, folder: Path, seconds: float) -> N
         problem = f"{design.top} has cells whose size is unknown ({kinds})"
         raise CellFailure("build-failed", problem, log, remedy="supply their sources") from None
     (folder / "resources.json").write_text(json.dumps(asdict(resources)))
+    (folder / _NETLIST).write_bytes(gzip.compress(json.dumps(modules).encode(), 1))
