@@ -4,6 +4,7 @@ Whether the committed runs are fresh is for `make release-check`; these tests us
 """
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -95,6 +96,8 @@ def test_the_release_check_names_what_is_stale_and_rendering_mends_reports_and_d
 
     script(clone, "keep_runs.py", "--render")
     assert "stale" not in script(clone, "check_release.py", status=1)
-    assert {path.name for path in clone.glob("reports/**/*.*")} == {"report.md"}
+    for report in clone.glob("reports/reference/*/report.md"):
+        shown = re.findall(r"\]\((figures/.+?)\)", report.read_text())
+        assert {*report.parent.rglob("*.*")} == {report, *(report.parent / name for name in shown)}
     assert "× to " in (clone / "README.md").read_text()
     assert "## zhao2022" in (clone / "docs/claims.md").read_text()

@@ -73,12 +73,13 @@ module dilithium_ball
   assign address_a = read_i.valid ? {read_i.position[0], read_i.position[7:1]} : j;
   assign address_b = erasing_q ? erase_q : move_to_q;
 
-  always_ff @(posedge clk_i) begin
+  // A block for each port, which cannot be always_ff since both write the array.
+  always @(posedge clk_i) begin
     if (accept || read_i.valid) memory[address_a] <= accept ? {signs_q[0], 1'b1} : 2'b00;
     coefficient_o <= memory[address_a];
   end
 
-  always_ff @(posedge clk_i) begin
+  always @(posedge clk_i) begin
     if (erasing_q || (move_q && !collides)) memory[address_b] <= erasing_q ? 2'b00 : moved;
   end
 
