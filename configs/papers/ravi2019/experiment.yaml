@@ -2,7 +2,14 @@
 description: Round-2 signing in three variants and three scenarios, on x86 and Cortex-M4
 schemes: ["dilithium-r2-*"]
 implementations:
-  [dilithium/ref, dilithium/early-eval, dilithium/early-eval-unrolled, dilithium/packed-store]
+  - dilithium/ref
+  - dilithium/early-eval
+  - dilithium/early-eval-unrolled
+  - dilithium/ref-asm
+  - dilithium/early-eval-asm
+  - dilithium/early-eval-unrolled-asm
+  - dilithium/packed-store
+baseline: [dilithium/ref-asm, dilithium/ref]
 platforms:
   - x86
   - cortex-m4
@@ -12,11 +19,13 @@ builds:
   # Shows what the variants gain where the compiler does not vectorise.
   scalar: {cflags: -O3 -march=native -fno-tree-vectorize, platforms: x86}
 operations: [sign, sign-cached, sign-online]
-metrics: [latency, stack, ram, code-size]
+metrics: [latency, stack, ram, code-size, hash-size]
 samples: 800
 exclude:
   - {scheme: "*-aes", platform: [cortex-m4, attempts]}
-  - {scheme: ["*-1", "*-2", "*-4"], implementation: dilithium/early-eval, platform: cortex-m4}
+  - {scheme: ["*-1", "*-2", "*-4"], implementation: dilithium/early-eval-asm, platform: cortex-m4}
+  - implementation: [dilithium/ref, dilithium/early-eval, dilithium/early-eval-unrolled]
+    platform: cortex-m4
   - {implementation: dilithium/packed-store, platform: [x86, attempts]}
   - {implementation: dilithium/packed-store, operation: sign}
   - {implementation: [dilithium/ref, dilithium/early-eval], platform: attempts}

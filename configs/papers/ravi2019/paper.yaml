@@ -7,7 +7,8 @@ introduction:
   - >-
     The paper times round-2 signing on a Core i5-4460 and an STM32F407. Ref, Opt-1 and Opt-2 are
     our dilithium/ref, dilithium/early-eval and dilithium/early-eval-unrolled, written from its
-    description; its scenarios 1 to 3 are sign, sign-cached and sign-online.
+    description; its scenarios 1 to 3 are sign, sign-cached and sign-online. On the Cortex-M4 all
+    three have the NTT and Keccak in assembly, as the paper's had, and their names end in -asm.
   - >-
     Our machines are not the paper's, so claims are judged on gains, 100·(1 − new/old), to within
     5 points. Code growth is judged to within 2 points.
@@ -42,6 +43,9 @@ formulas:
   key_bytes: figure("ram", "precomputed", operation="sign-cached")
   # The build's pool holds 32 masks, and a counter of 4 bytes.
   mask_bytes: (figure("ram", "precomputed", operation="sign-online") - key_bytes) // 32
+  ref_with_hashing: >-
+    figure("code-size", implementation="dilithium/ref-asm")
+    + figure("hash-size", implementation="dilithium/ref-asm")
   saving: 100 * (1 - cell() / cell(operation="sign_scenario1"))
 
 cells:
@@ -50,6 +54,9 @@ cells:
   - {where: {implementation: [opt2, any]}, use: {implementation: dilithium/early-eval-unrolled}}
   - {where: {platform: i5-4460}, use: {platform: x86}}
   - {where: {platform: ["cortex-m4*", none]}, use: {platform: cortex-m4}}
+  - {where: {platform: &m4 ["cortex-m4*", none], implementation: "ref*"}, use: {implementation: dilithium/ref-asm}}
+  - {where: {platform: *m4, implementation: opt1}, use: {implementation: dilithium/early-eval-asm}}
+  - {where: {platform: *m4, implementation: [opt2, any]}, use: {implementation: dilithium/early-eval-unrolled-asm}}
   - {where: {operation: [sign, sign_scenario1]}, use: {operation: sign}}
   - {where: {operation: sign_scenario2}, use: {operation: sign-cached}}
   - {where: {operation: sign_scenario3}, use: {operation: sign-online}}
@@ -68,7 +75,7 @@ cells:
   - {where: {metric: bss_size}, ours: 'figure("code-size", "bss")'}
   - {where: {metric: total_size}, ours: figure("code-size")}
   - where: {metric: size_overhead}
-    ours: 100 * (figure("code-size") / figure("code-size", implementation="dilithium/ref") - 1)
+    ours: 100 * (figure("code-size") / figure("code-size", implementation="dilithium/ref-asm") - 1)
 
   - {where: {metric: "*_p90"}, use: {rate: 90}}
   - {where: {metric: "*_p95"}, use: {rate: 95}}
@@ -85,7 +92,7 @@ cells:
       From dilithium/packed-store, which keeps 23 bits for a residue, 20 for y, 19 for w0 and 4 for
       w1.
   - where: {metric: mean_iterations}
-    use: {platform: attempts, operation: sign-cached}
+    use: {implementation: dilithium/early-eval-unrolled, platform: attempts, operation: sign-cached}
     ours: figure("latency", "attempts")
 
 tables:
@@ -133,7 +140,7 @@ figures:
   - name: figure-3
     title: "Signatures finished within a number of attempts (the paper's Figure 3)"
     where: {metric: iterations_p90}
-    y: finished(x, platform="attempts", operation="sign-cached")
+    y: finished(x, implementation="dilithium/early-eval-unrolled", platform="attempts", operation="sign-cached")
     x-title: Attempts
     y-title: Signatures finished (%)
     x-ticks: [0, 5, 10, 15, 20, 25, 30, 35]
@@ -209,9 +216,6 @@ claims:
       - {<<: *saving, name: "AES, scenario 3", spans: [71, 72], where: {table: 2, implementation: ref, scheme: "*-aes", operation: "*3"}}
       - {name: "scenario 2 on the Cortex-M4", formula: saving, unit: "%", where: {table: 4, implementation: ref, operation: "*2"}}
       - {name: "scenario 3 on the Cortex-M4", formula: saving, unit: "%", where: {table: 4, implementation: ref, operation: "*3"}}
-    caveat: >-
-      Scenarios are timed one after another, not in turns, so a drift of the
-      machine's speed enters these savings. The Cortex-M4's are free of that.
   6:
     says: Code grows by 0.56% with Opt-1, and by 17.6% with Opt-2.
     checks:
@@ -221,6 +225,10 @@ claims:
         where: {metric: total_size, implementation: opt2}
         formula: cell() - cell(implementation="ref")
         unit: bytes
+      - name: Opt-2, counting the hash functions
+        where: {metric: size_overhead, implementation: opt2}
+        formula: 100 * ((figure("code-size") + figure("hash-size")) / ref_with_hashing - 1)
+        unit: "%"
     cause: >-
       Opt-2 adds about as many bytes as in the paper, but to a quarter as much code: our sizes leave
       out the hash functions.
