@@ -110,7 +110,7 @@ def test_assembly_includes_files_from_the_folder_of_its_build(sigbench, tmp_path
     (folder / "src/one.S").write_text('.include "one.inc"\n')
     source, makefile = folder / "src/toy.c", folder / "Makefile"
     code = source.read_text().replace("has_made_a_key = 1", "has_made_a_key = one")
-    source.write_text("extern int one;\n" + code)
+    source.write_text("extern volatile int one;\n" + code)
     makefile.write_text(makefile.read_text().replace("kat:", "kat: src/one.S"))
     sigbench("add", folder, "-D", "LEVEL=1")
     assert "src/one.S" in manifest_in(tmp_path)["sources"]
