@@ -163,7 +163,7 @@ claims:
         unit: "%"
         tolerance: 5
       - {<<: *gain, name: gains on x86, where: {table: [2, 3], metric: improvement_vs_ref}, spans: [5.2, 31]}
-    cause: Opt-2 gains more than in the paper; see claims 3 and 4.
+    cause: On x86, Opt-2 gains more than in the paper; see claim 3.
   2:
     says: Opt-1 gains 5 to 10% on x86, and 17 to 26% in scenario 3.
     checks:
@@ -173,6 +173,7 @@ claims:
       - {<<: *gain, name: "AES, scenario 1", spans: [5.33, 6.919], where: {table: 2, metric: "imp*", scheme: "*-aes", operation: "*1"}}
       - {<<: *gain, name: "AES, scenario 2", spans: [5.21, 8.23], where: {table: 2, metric: "imp*", scheme: "*-aes", operation: "*2"}}
       - {<<: *gain, name: "AES, scenario 3", spans: [17.01, 26.5], where: {table: 2, metric: "imp*", scheme: "*-aes", operation: "*3"}}
+    cause: We have not found why.
   3:
     says: Opt-2 gains 14 to 24% on x86, and 23 to 32% in scenario 3.
     checks:
@@ -196,9 +197,6 @@ claims:
       - {<<: *gain, name: scenario 1, spans: [18.16, 20.45], where: {table: 4, metric: "imp*", implementation: opt2, operation: "*1"}}
       - {<<: *gain, name: scenario 2, spans: [21.76, 24.67], where: {table: 4, metric: "imp*", implementation: opt2, operation: "*2"}}
       - {<<: *gain, name: scenario 3, spans: [29.08, 35.21], where: {table: 4, metric: "imp*", implementation: opt2, operation: "*3"}}
-    cause: >-
-      Our Ref is portable C that calls its Montgomery reduction out of line even in the NTT, so it
-      is slower than the paper's and has more to gain; the report's cycle profiles show those calls.
     caveat: Our Cortex-M4 cycles are modelled.
   5:
     says: >-
@@ -230,8 +228,8 @@ claims:
         formula: 100 * ((figure("code-size") + figure("hash-size")) / ref_with_hashing - 1)
         unit: "%"
     cause: >-
-      Opt-2 adds about as many bytes as in the paper, but to a quarter as much code: our sizes leave
-      out the hash functions.
+      Opt-2 adds fewer bytes than in the paper, but to less than half as much code. Our sizes leave
+      out the hash functions, and counting them closes most of the gap.
   7:
     says: Set 4 needs less memory in scenario 3 than set 3, having fewer rejections (353 against 440 KB).
     checks:
