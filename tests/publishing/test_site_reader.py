@@ -150,7 +150,8 @@ def test_failed_runs_are_in_the_history_and_hide_no_regression(seen):
 
 def test_a_claims_values_are_labelled_and_come_from_the_papers_tables(seen):
     signing, verifying = seen["claims"]
-    assert signing[3] == "Dilithium2: 16.1%; Dilithium3: 30.4%; Dilithium5: 27.2%"
+    mark = "(1)"  # of the note that the tables contradict the prose
+    assert signing[3] == f"Dilithium2: 16.1%; Dilithium3: 30.4%; Dilithium5: 27.2%{mark}"
     assert verifying[3].startswith("Dilithium2: 10.1%; ")
     assert all(re.fullmatch(r"(Dilithium\d: [\d.]+%;? ){3}\(.*\)", signing[at]) for at in (2, 4))
 
