@@ -15,7 +15,7 @@ ROM = """
 module rom (input clk_i, input [1:0] address_i, output [7:0] word_o, output [7:0] last_o);
   reg [7:0] words[0:3], line[0:199];
   integer i;
-  initial $readmemh("C:/Users/author/work/words.hex", words);
+  initial $readmemh("D:/cores/words.hex", words);
   always @(posedge clk_i) for (i = 0; i < 200; i = i + 1) line[i] <= i;
   assign {word_o, last_o} = {words[address_i], line[199 - address_i]};
 endmodule
