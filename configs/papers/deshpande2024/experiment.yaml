@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../../schemas/config.schema.json
-description: Both SDitH cores, each module of the paper's design, and the software beside them
+description: The paper's SDitH design with each of its modules, our two cores, and the software
 schemes: ["sdith-v1.0-*"]
-implementations: [sdith/rtl, sdith/rtl-fast, sdith/avx2]
+implementations: [sdith/rtl-paper, sdith/rtl, sdith/rtl-fast, sdith/avx2]
 platforms:
-  # A signature takes up to half a minute, and its cycles barely depend on the input.
+  # A signature takes up to two minutes, and its cycles barely depend on the input.
   # sdith-rtl-records.yaml has the longer checks.
   - {name: artix7, records: 1, samples: 1, stalls: never}
   - x86
@@ -18,6 +18,7 @@ operations:
   - online-phase
   - sign-interleaved
   - "*-unit"
+  - offline-store
   - sample-witness
   - "syndrome-*"
   - evaluate
@@ -38,7 +39,13 @@ exclude:
   - {scheme: ["*-l3-*", "*-l5-*"], operation: ["fq-*", "fpoints-*"]}
   - scheme: ["*-l1-*", "*-l3-*", "*-gf251"]
     operation: [shake, sample-field-elements, "expand-*", get-seed-sibling-path, hash2, tree-prg]
-  # The added core is sized for one set, since each takes minutes.
-  - implementation: sdith/rtl-fast
+  # The paper has no figure for a signature alone, nor do our added rows go into Tables 2 and 4.
+  - {implementation: [sdith/rtl-paper, sdith/rtl], operation: sign}
+  - implementation: sdith/rtl
+    operation:
+      ["*-unit", offline-store, "fq-*", "fpoints-*", shake, sample-field-elements, "expand-*",
+       get-seed-sibling-path, hash2, tree-prg]
+  # The added cores are sized for one set, since each takes minutes.
+  - implementation: [sdith/rtl, sdith/rtl-fast]
     scheme: ["*-l3-*", "*-l5-*", "*-gf251"]
     metric: [lut, ff, bram, dsp, slices, fmax]

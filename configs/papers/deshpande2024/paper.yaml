@@ -5,10 +5,15 @@ citation: >-
   doi:10.46586/tches.v2024.i2.215-251.
 introduction:
   - >-
-    Ours is sdith/rtl, written from the paper's description; it is not the authors' RTL. It
-    evaluates Q and P over their own coefficients and F once for each repetition, and its multiplier
-    has a shorter pipeline, so it often takes far fewer cycles. sdith/rtl-fast, a design of our own,
-    is an added row.
+    Ours is sdith/rtl-paper, written from the paper's description; it is not the authors' RTL. It
+    computes the function of the official known answers, which does more than the paper's
+    pseudocode. sdith/rtl, a leaner build of the same modules, and sdith/rtl-fast are added rows.
+  - >-
+    Five of its decisions are not in the paper's text, and we inferred them from the cycles of
+    Tables 4 to 7 and 9: SHAKE absorbs, permutes and squeezes in turn; ComputeS sums over all points;
+    a step of Evaluate takes at least t + 1 cycles; a party makes four Evaluates of full length; and
+    the chunks' Evaluates and the syndrome run side by side. Agreement in those cells, and in
+    Tables 12 and 13, which are 8τ times Table 9, is therefore no confirmation of the paper.
   - >-
     Our times are our cycles at the clock that the paper gives for each table. Whether our designs
     reach those clocks only Vivado can say.
@@ -18,8 +23,11 @@ introduction:
     sdith/avx2, which is not that software.
 
 quick:
-  leaves-out: synthesis, and every set but L1 GF256
-  exclude: [{scheme: ["*-l3-*", "*-l5-*", "*-gf251"]}, {metric: [lut, ff, bram, dsp, slices, fmax]}]
+  leaves-out: synthesis, sdith/rtl, and every set but L1 GF256
+  exclude:
+    - {scheme: ["*-l3-*", "*-l5-*", "*-gf251"]}
+    - {metric: [lut, ff, bram, dsp, slices, fmax]}
+    - {implementation: sdith/rtl}
 
 labels:
   slices: Slices
@@ -43,17 +51,17 @@ formulas:
   online: cell(table=12, operation="sign_online")
   offline: cell(table=11, operation="sign_offline")
   tau: published(table=1, scheme=level, implementation="spec", platform="none", operation="parameters", metric="tau")
-  m: published(table=1, scheme=level, implementation="spec", platform="none", operation="parameters", metric="m")
-  w: published(table=1, scheme=level, implementation="spec", platform="none", operation="parameters", metric="w")
-  d: published(table=1, scheme=level, implementation="spec", platform="none", operation="parameters", metric="d")
-  evaluating: figure("latency", operation="evaluate") / (m / d) * tau * (8 * (m + 2 * w) + m / d + 1)
+  evaluating: 8 * tau * 4 * figure("latency", operation="evaluate")
 
 added:
-  - {where: {table: 15, scheme: sdith-v1.0-l1-gf256}, rename: {implementation: rtl-fast}}
-  - {where: {table: [16, 17], implementation: deshpande2024, metric: [cycles, time]}, rename: {implementation: rtl-fast}}
+  - {where: {table: ["[5-9]", "1[0-4]"], metric: cycles}, rename: {implementation: rtl}}
+  - {where: &sized {table: 15, implementation: deshpande2024, scheme: sdith-v1.0-l1-gf256}, rename: {implementation: rtl}}
+  - {where: *sized, rename: {implementation: rtl-fast}}
+  - {where: &timed {table: [16, 17], implementation: deshpande2024, metric: [cycles, time]}, rename: {implementation: rtl}}
+  - {where: *timed, rename: {implementation: rtl-fast}}
 
 cells:
-  - {use: {implementation: sdith/rtl, platform: artix7, count: latency-io}}
+  - {use: {implementation: sdith/rtl-paper, platform: artix7, count: latency-io}}
   - {where: {scheme: [sdith-v1.0, sdith-v1.0-gf256, sdith-v1.0-l1]}, use: {scheme: sdith-v1.0-l1-gf256}}
   - {where: {scheme: sdith-v1.0-gf251}, use: {scheme: sdith-v1.0-l1-gf251}}
   - {where: {scheme: sdith-v1.0-l3}, use: {scheme: sdith-v1.0-l3-gf256}}
@@ -105,9 +113,14 @@ cells:
       figure(count) / 1000 / published(table=17, scheme="sdith-v1.0", implementation="deshpande2024",
       operation="all", metric="frequency")
 
+  - where: {implementation: deshpande2024, table: [5, 6, 7, 9, 12, 13], metric: cycles}
+    note: &inferred Our design's decisions were inferred from these figures, so it cannot confirm them.
+  - {where: {implementation: deshpande2024, table: 4, operation: shake, metric: cycles}, note: *inferred}
+
+  - {where: {implementation: rtl}, use: {implementation: sdith/rtl}}
   - {where: {implementation: rtl-fast}, use: {implementation: sdith/rtl-fast}}
   - {where: {implementation: [rtl-fast, sdith-avx2], operation: sign}, use: {operation: sign}}
-  - where: {implementation: deshpande2024, operation: sign}
+  - where: {implementation: [deshpande2024, rtl], operation: sign}
     note: The steady state of interleaved signing, as in the paper.
   - where: {implementation: sdith-avx2}
     use: &software {implementation: sdith/avx2, platform: x86, build: avx2}
@@ -125,7 +138,7 @@ tables:
   - name: table-1
     title: "Sizes (the paper's Table 1)"
     where: {table: 1, metric: "*_size"}
-    rows: &levels [{by: scheme, title: Level, labels: {"*-l1*": L1, "*-l3*": L3, "*-l5*": L5}}]
+    rows: [{by: scheme, title: Level, labels: {"*-l1*": L1, "*-l3*": L3, "*-l5*": L5}}]
     columns:
       - by: metric
         labels: {public_key_size: Public key, secret_key_size: Secret key, max_signature_size: Signature}
@@ -145,7 +158,7 @@ tables:
         Cells read GF256 / GF251. Many published cells are truncated, so a difference from one with
         few digits is rough.
       - The paper's adders over GF256 have no clock, so a lone figure is GF251's.
-      - Our adders are combinational in both fields, so they take no cycle of their own.
+      - Our sum in Fpoints is four of those in Fq side by side; the paper does not say why its own takes longer.
   - name: table-4
     title: "SHAKE and its clients, at L5 (the paper's Table 4)"
     where: {table: 4}
@@ -169,7 +182,9 @@ tables:
     name: table-5
     title: "SampleWitness (the paper's Table 5)"
     where: {table: 5}
-    rows: *levels
+    rows:
+      - &design {by: implementation, title: Design, labels: {deshpande2024: Deshpande et al., rtl: sdith/rtl}}
+      - &level {by: scheme, title: Level, labels: {"*-l1*": L1, "*-l3*": L3, "*-l5*": L5}}
     columns: *metrics-by-field
     scales: {cycles: {name: k cycles, by: 1e3}}
     notes: *fields
@@ -178,8 +193,9 @@ tables:
     title: "The syndrome (the paper's Table 6)"
     where: {table: 6}
     rows:
-      - {by: operation, title: Design, labels: {syndrome_sftm: SFTM, syndrome_samo: SaMO}}
-      - {by: scheme, title: Level, labels: {"*-l1*": L1, "*-l3*": L3, "*-l5*": L5}}
+      - *design
+      - {by: operation, title: Method, labels: {syndrome_sftm: SFTM, syndrome_samo: SaMO}}
+      - *level
   - <<: *module
     name: table-7
     title: "Evaluate (the paper's Table 7)"
@@ -206,6 +222,7 @@ tables:
         title: Design
         labels:
           deshpande2024: Deshpande et al.
+          rtl: sdith/rtl
           rtl-fast: sdith/rtl-fast
           kales2020: Kales et al. 2020
           amiet2020: Amiet et al. 2020
@@ -233,7 +250,7 @@ tables:
     rows:
       - by: implementation
         title: Design
-        labels: {deshpande2024: Hardware, rtl-fast: sdith/rtl-fast, sdith-avx2: AVX2 software}
+        labels: {deshpande2024: Hardware, rtl: sdith/rtl, rtl-fast: sdith/rtl-fast, sdith-avx2: AVX2 software}
       - {by: scheme, title: Level, labels: {"*-l1*": L1, "*-l3*": L3, "*-l5*": L5}}
     columns: [operation, metric, {by: scheme, labels: {"*-gf256": "", "*-gf251": ""}}]
     scales: *millions
@@ -275,14 +292,14 @@ claims:
     checks:
       - &share
         name: the offline phase's share
-        where: {table: 13, metric: cycles}
+        where: {table: 13, implementation: deshpande2024, metric: cycles}
         formula: 100 * offline / (offline + online)
         spans: [27, 33]
         better: higher
         unit: "%"
         tolerance: 5
       - name: what interleaving saves of it in practice
-        where: {table: 13, metric: cycles}
+        where: {table: 13, implementation: deshpande2024, metric: cycles}
         formula: 100 * (1 - cell() / (offline + online))
         unit: "%"
     cause: Our offline phase takes as large a share over GF251 as over GF256; the paper's takes half.
@@ -310,11 +327,11 @@ claims:
     checks:
       - <<: *share
         name: Evaluate in the online phase
-        where: {table: 12, metric: cycles}
+        where: {table: 12, implementation: deshpande2024, metric: cycles}
         formula: &evaluating 100 * evaluating / figure("latency")
         spans: [99, 99]
         better: null
-      - {<<: *share, name: Evaluate in verification, where: {table: 14, metric: cycles}, formula: *evaluating, spans: [70, 90], better: null}
+      - {<<: *share, name: Evaluate in verification, where: {table: 14, implementation: deshpande2024, metric: cycles}, formula: *evaluating, spans: [70, 90], better: null}
     cause: Our parties evaluate fewer coefficients, so their other work weighs more.
     caveat: >-
       Our shares are worked out, not counted: Evaluate's cycles per coefficient in Table 7, times

@@ -8,6 +8,7 @@ package sdith_bus_pkg;
   typedef struct packed {
     logic           seek;
     logic           ends_message;
+    logic           is_short;  // bytes < 8
     squeeze_words_t squeeze_words;
     source_e        source;
     sink_e          sink;
@@ -38,6 +39,11 @@ package sdith_bus_pkg;
     logic [7:0]  slot;  // counts the beats of a move, except to the sponge
     logic [31:0] word;
   } beat_t;
+
+  function automatic beat_t addressed(beat_t beat, logic is_meant);
+    beat.valid &= is_meant;
+    return beat;
+  endfunction
 
   typedef struct packed {
     logic           valid;

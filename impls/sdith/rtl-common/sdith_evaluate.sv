@@ -3,6 +3,7 @@
 //   StoredPowers = 0: each r^i by square-and-multiply over all 8 bits of i; the factor is lost.
 //   StoredPowers = 1: ToPoints tabulates the powers; a coefficient then takes one cycle.
 module sdith_evaluate
+  import sdith_design_pkg::*;
   import sdith_pkg::*;
   import sdith_field_pkg::*;
   import sdith_isa_pkg::*;
@@ -23,7 +24,9 @@ module sdith_evaluate
   localparam set_t P = describe(Set);
   localparam int T = P.t;
   // Cycles of a step: each point needs a turn, and its product must be back for the next step.
-  localparam int Period = P.prime || T == 4 ? 4 : 3;
+  localparam int Latency = multiplier_cycles(P.prime);
+  localparam int Period = T + SpareTurns > Latency ? T + SpareTurns : Latency;
+  localparam int TurnBits = $clog2(Period);
 
   typedef enum logic [1:0] {Idle, Square, Multiply, Scale} step_e;
 
@@ -37,7 +40,7 @@ module sdith_evaluate
   step_e step_q;
   logic [7:0] exponent_q;
   logic [2:0] bit_q;
-  logic [1:0] slot_q;
+  logic [TurnBits-1:0] turn_q;
   logic from_one_q, chunk_q;
 
   logic stepping, step_ends, arithmetic, issue, product_valid, multiplier_busy, table_busy;
@@ -46,10 +49,10 @@ module sdith_evaluate
   tag_t tag, product_tag;
 
   assign stepping = step_q != Idle;
-  assign step_ends = slot_q == 2'(Period - 1);
-  assign slot = stepping ? slot_q : beat_i.slot[1:0];
+  assign step_ends = turn_q == TurnBits'(Period - 1);
+  assign slot = stepping ? turn_q[1:0] : beat_i.slot[1:0];
   assign arithmetic = beat_i.valid && beat_i.sink >= ToSum && beat_i.sink <= ToProductMinus;
-  assign issue = stepping ? 3'(slot_q) < 3'(T) : arithmetic;
+  assign issue = stepping ? int'(turn_q) < T : arithmetic;
   assign tag = {step_q == Idle || step_q == Scale, !stepping && beat_i.sink == ToSum, slot};
   assign busy_o = stepping || multiplier_busy || table_busy;
 
@@ -60,16 +63,17 @@ module sdith_evaluate
   end
 
   always_comb begin
-    a = (stepping ? from_one_q : beat_i.sink < ToProductPlus) ? 32'd1 : factor_q[slot];
+    if (stepping ? from_one_q : beat_i.sink < ToProductPlus) a = 32'd1;
+    else a = Period == Latency && stepping ? product : factor_q[slot];
     if (!StoredPowers && step_q == Square) b = a;
-    else if (step_q == Multiply) b = point_q[{chunk_q, slot_q}];
+    else if (step_q == Multiply) b = point_q[{chunk_q, slot}];
     else if (P.prime && issue && beat_i.sink inside {ToSumMinus, ToProductMinus}) begin
       b = negate_word(1'b1, beat_i.word);
     end else b = beat_i.word;
   end
 
   sdith_multiplier #(.Prime(P.prime), .TagBits($bits(tag_t))) u_multiplier (
-    .clk_i, .valid_i(issue), .a_i(a), .b_i(b), .tag_i(tag),
+    .clk_i, .rst_i, .valid_i(issue), .a_i(a), .b_i(b), .tag_i(tag),
     .valid_o(product_valid), .product_o(product), .tag_o(product_tag), .busy_o(multiplier_busy)
   );
 
@@ -84,7 +88,7 @@ module sdith_evaluate
     if (taken && beat_i.sink == ToPoints) point_q[{chunk_i, beat_i.slot[1:0]}] <= beat_i.word;
 
     if (stepping) begin
-      slot_q <= step_ends ? '0 : slot_q + 1'b1;
+      turn_q <= step_ends ? '0 : turn_q + 1'b1;
       if (step_ends) begin
         from_one_q <= 1'b0;
         if (StoredPowers) begin
@@ -111,7 +115,7 @@ module sdith_evaluate
 
     if (rst_i) begin
       step_q <= Idle;
-      slot_q <= '0;
+      turn_q <= '0;
     end
   end
 
@@ -122,26 +126,35 @@ module sdith_evaluate
   if (StoredPowers) begin : gen_stored
     // A scaled power reaches the sums as many cycles after its beat as a product does, so the
     // two never meet and stay in order.
+    localparam int LookUpCycles = Latency - scale_cycles(P.prime);  // 1 or 2
+
     logic [31:0] sum_q[T];
     logic [T-1:0][31:0] powers, terms;
-    logic [7:0] coefficient_q;
-    logic looks_up, looked_up_q, terms_valid, scale_busy, unused_tag;
+    logic [7:0] coefficient;
+    logic [LookUpCycles:0] looking_up;
+    logic looks_up, look_up_busy, terms_valid, scale_busy, unused_tag;
 
     assign looks_up = taken && beat_i.sink == ToCoefficients;
-    assign table_busy = looked_up_q || scale_busy;
+    assign table_busy = look_up_busy || scale_busy;
+
+    sdith_stages #(.Cycles(LookUpCycles), .TagBits(8)) u_look_up (
+      .clk_i, .rst_i, .valid_i(looks_up), .tag_i(beat_i.word[7:0]), .valid_o(looking_up),
+      .tag_o(coefficient), .busy_o(look_up_busy)
+    );
 
     for (genvar j = 0; j < T; j++) begin : gen_point
       logic [31:0] table_q[512];
-      logic [31:0] power_q;
+      logic [31:0] power_q, held_q;
       always_ff @(posedge clk_i) begin
-        if (looks_up) power_q <= table_q[{chunk_i, exponent_q}];
-        if (stepping && slot_q == 2'(j)) table_q[{chunk_q, exponent_q}] <= a;
+        if (looking_up[1]) held_q <= power_q;
+        if (looking_up[0]) power_q <= table_q[{chunk_i, exponent_q}];
+        if (stepping && turn_q == TurnBits'(j)) table_q[{chunk_q, exponent_q}] <= a;
       end
-      assign powers[j] = power_q;
+      assign powers[j] = LookUpCycles == 2 ? held_q : power_q;
     end
 
     sdith_scale #(.Prime(P.prime), .Bytes(4 * T)) u_scale (
-      .clk_i, .rst_i, .valid_i(looked_up_q), .scalar_i(coefficient_q), .word_i(powers),
+      .clk_i, .rst_i, .valid_i(looking_up[LookUpCycles]), .scalar_i(coefficient), .word_i(powers),
       .tag_i(1'b0), .valid_o(terms_valid), .word_o(terms), .tag_o(unused_tag), .busy_o(scale_busy)
     );
 
@@ -155,8 +168,6 @@ module sdith_evaluate
           end
         end
       end
-      looked_up_q <= looks_up;
-      if (looks_up) coefficient_q <= beat_i.word[7:0];
     end
   end else begin : gen_raised
     logic [31:0] sum_q[4];

@@ -3,10 +3,10 @@
 package sdith_field_pkg;
 
   function automatic logic [7:0] add(bit prime, logic [7:0] a, logic [7:0] b);
-    logic [8:0] sum;
+    logic [8:0] wrapped;  // carries out of a byte exactly if the sum reaches 251
     if (!prime) return a ^ b;
-    sum = 9'(a) + 9'(b);
-    return sum[7:0] + (sum >= 9'd251 ? 8'd5 : 8'd0);
+    wrapped = 9'(a) + 9'(b) + 9'd5;
+    return wrapped[8] ? wrapped[7:0] : a + b;
   endfunction
 
   function automatic logic [7:0] negate(bit prime, logic [7:0] a);
@@ -25,48 +25,40 @@ package sdith_field_pkg;
             negate(1'b1, a[7:0])};
   endfunction
 
-  // value mod 251, by folding twice with 2^8 = 5 and 2^16 = 25.
-  function automatic logic [7:0] reduce251(logic [19:0] value);
-    logic [10:0] middle, top, once;
-    logic [8:0] twice;
-    middle = 11'(value[15:8]);
-    top = 11'(value[19:16]);
-    once = 11'(value[7:0]) + middle + (middle << 2) + top + (top << 3) + (top << 4);  // <= 1905
-    twice = 9'(once[7:0]) + 9'(once[10:8]) + 9'({once[10:8], 2'b00});                // <= 290
-    return twice[7:0] + (twice >= 9'd251 ? 8'd5 : 8'd0);
-  endfunction
-
   // Multiplication by x modulo x^8 + x^4 + x^3 + x + 1.
   function automatic logic [7:0] times_x(logic [7:0] a);
     return {a[6:0], 1'b0} ^ (8'h1b & {8{a[7]}});
   endfunction
 
+  // The eight terms are summed as a tree, which synthesis would not make of a chain.
   function automatic logic [7:0] multiply256(logic [7:0] a, logic [7:0] b);
-    logic [7:0] product, multiple;
-    product = '0;
+    logic [63:0] terms;
+    logic [7:0] multiple;
     multiple = a;
     for (int i = 0; i < 8; i++) begin
-      product ^= multiple & {8{b[i]}};
+      terms[8*i+:8] = multiple & {8{b[i]}};
       multiple = times_x(multiple);
     end
-    return product;
+    terms[31:0] ^= terms[63:32];
+    terms[15:0] ^= terms[31:16];
+    return terms[7:0] ^ terms[15:8];
   endfunction
 
   // Four products that share the multiples of one scalar.
   function automatic logic [31:0] scale256(logic [7:0] scalar, logic [31:0] word);
-    logic [31:0] product, mask;
+    logic [31:0] term[8], mask;
     logic [7:0] multiple;
-    product = '0;
     multiple = scalar;
     for (int i = 0; i < 8; i++) begin
       mask = (word >> i) & 32'h0101_0101;  // bit i of each byte, spread over that byte
       mask |= mask << 1;
       mask |= mask << 2;
       mask |= mask << 4;
-      product ^= mask & {4{multiple}};
+      term[i] = mask & {4{multiple}};
       multiple = times_x(multiple);
     end
-    return product;
+    return ((term[0] ^ term[1]) ^ (term[2] ^ term[3])) ^
+        ((term[4] ^ term[5]) ^ (term[6] ^ term[7]));
   endfunction
 
 endpackage

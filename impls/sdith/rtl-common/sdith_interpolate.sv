@@ -11,7 +11,7 @@ module sdith_interpolate
   input  logic       clk_i,
   input  logic       rst_i,
   input  logic       term_valid_i,
-  input  logic [6:0] term_number_i,
+  input  logic [7:0] term_number_i,
   input  logic [7:0] position_i,
   input  logic [7:0] scalar_i,       // c_j
   input  logic       start_i,
@@ -22,15 +22,20 @@ module sdith_interpolate
   output logic [7:0] result_o,
   output logic       busy_o
 );
+  localparam int TermBits = $clog2(Weight);
+
+  typedef logic [TermBits-1:0] term_t;
+
   typedef struct packed {
     logic [7:0] power;
-    logic [6:0] term;
+    term_t      term;
   } place_t;
 
-  logic [7:0] position_q[128], scalar_q[128], quotient_q[128], result_q[256];
-  place_t place_q, divided_place, quotient_place_q, scaled_place;
-  logic running_q, divided, quotient_valid_q, scaled, divide_busy, scale_busy;
-  logic [7:0] carried, latest_q, contribution, sum_q;
+  logic [7:0] position_q[2**TermBits], scalar_q[2**TermBits], quotient_q[2**TermBits];
+  logic [7:0] result_q[256];
+  place_t place_q, divided_place, carried_place_q, quotient_place_q, scaled_place;
+  logic running_q, divided, carried_valid_q, quotient_valid_q, scaled, divide_busy, scale_busy;
+  logic [7:0] carried, carried_q, coefficient_q, latest_q, contribution, sum_q;
 
   sdith_scale #(.Prime(Prime), .TagBits($bits(place_t))) u_divide (
     .clk_i, .rst_i, .valid_i(running_q), .scalar_i(position_q[place_q.term]),
@@ -45,37 +50,45 @@ module sdith_interpolate
   );
 
   assign power_o = divided_place.power;
-  assign busy_o = running_q || divide_busy || quotient_valid_q || scale_busy;
+  assign busy_o = running_q || divide_busy || carried_valid_q || quotient_valid_q || scale_busy;
 
   always_ff @(posedge clk_i) begin
     if (read_i) result_o <= result_q[read_power_i];
     if (term_valid_i) begin
-      position_q[term_number_i] <= position_i;
-      scalar_q[term_number_i] <= scalar_i;
+      position_q[term_t'(term_number_i)] <= position_i;
+      scalar_q[term_t'(term_number_i)] <= scalar_i;
     end
     if (scaled) begin
       automatic logic [7:0] sum;
-      sum = add(Prime, scaled_place.term == '0 ? '0 : sum_q, contribution);
-      sum_q <= sum;
+      sum = add(Prime, sum_q, contribution);
+      sum_q <= scaled_place.term == term_t'(Weight - 1) ? '0 : sum;
       result_q[scaled_place.power-1'b1] <= sum;
     end
     if (quotient_valid_q) quotient_q[quotient_place_q.term] <= latest_q;
-    quotient_valid_q <= divided;
+    {quotient_valid_q, carried_valid_q} <= rst_i ? '0 : {carried_valid_q, divided};
+    if (carried_valid_q) begin
+      latest_q <= add(Prime, coefficient_q, carried_q);
+      quotient_place_q <= carried_place_q;
+    end
     if (divided) begin
-      latest_q <= add(Prime, coefficient_i, carried);
-      quotient_place_q <= divided_place;
+      {coefficient_q, carried_q} <= {coefficient_i, carried};
+      carried_place_q <= divided_place;
     end
     if (running_q) begin
       place_q.term <= place_q.term + 1'b1;
-      if (place_q.term == 7'(Weight - 1)) begin
-        place_q <= {place_q.power - 1'b1, 7'd0};
+      if (place_q.term == term_t'(Weight - 1)) begin
+        place_q <= {place_q.power - 1'b1, term_t'(0)};
         running_q <= place_q.power != 8'd1;
       end
     end
     if (start_i) begin
       running_q <= 1'b1;
-      place_q <= {8'(Degree), 7'd0};
+      place_q <= {8'(Degree), term_t'(0)};
+      sum_q <= '0;
     end
     if (rst_i) running_q <= 1'b0;
   end
+
+  logic unused_number;
+  assign unused_number = ^term_number_i;
 endmodule

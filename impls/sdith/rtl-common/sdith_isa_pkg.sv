@@ -10,9 +10,9 @@ package sdith_isa_pkg;
     FromMessage,    // the input, for as many bytes as ToLength last received
     FromStore,
     FromShown,      // the store, but zeros if leaf 255 is hidden
-    FromShares,
+    FromShares,     // whole words, only to the store, and straight after a seek
     FromVanishing,  // F, with its leading 1
-    FromS,          // from here on, a move first waits for the engines to finish
+    FromS,          // from here on, a move first waits for its engine to finish
     FromQ,
     FromP,
     FromSyndrome,
@@ -88,6 +88,7 @@ package sdith_isa_pkg;
   typedef enum logic [1:0] {Repetitions, Leaves, Eight, Chunks} loop_e;
 
   typedef enum logic [2:0] {
+    Generating,     // a key pair
     Signing,
     Verifying,
     AtHiddenLeaf,   // verifying only
@@ -108,9 +109,26 @@ package sdith_isa_pkg;
   } node_e;
 
   typedef enum logic [3:0] {
+    OpNothing, OpOnly, OpEndOnly,  // these three never reach the ROM
     OpHalt, OpMove, OpSeek, OpSqueeze, OpSettle, OpLoop, OpNext, OpWhen, OpOtherwise, OpEnd,
     OpSelect, OpPlain
   } opcode_e;
+
+  typedef struct packed {
+    logic witness;
+    logic syndrome;
+    logic evaluate;
+  } engines_t;
+
+  // What an instruction waits for. It follows from the rest, but the sequencer needs it at once.
+  typedef struct packed {
+    logic       mover;   // to take another move
+    logic       idle;    // the mover, with nothing left
+    logic       node;    // the last selection
+    logic       writes;  // of the jobs
+    logic [4:0] jobs;    // bit n: while n are under way. No two squeezes are adjacent.
+    engines_t   engines;
+  } waits_t;
 
   typedef struct packed {
     opcode_e    opcode;
@@ -119,21 +137,58 @@ package sdith_isa_pkg;
     index_e     index;
     address_t   address;
     address_t   bytes;
+    waits_t     waits;
   } instruction_t;
 
   localparam int InstructionBits = $bits(instruction_t);
+  localparam int ListingBits = 512 * InstructionBits;
+
+  typedef logic [ListingBits-1:0] listing_t;
+
+  // Shifts and adds, so that synthesis spends no DSP block on an address.
+  function automatic address_t times_seed(int seed, address_t count);
+    return seed == 16 ? count << 4 : seed == 24 ? (count << 4) + (count << 3) : count << 5;
+  endfunction
 
   // A share address is {main shares, byte offset}: a mask when adding, a number when reading.
   localparam int ShareOffsetBits = 10;
   localparam int TotalShare = 8 << ShareOffsetBits;
 
+  function automatic logic [$bits(waits_t)-1:0] waits_of(opcode_e opcode, logic [3:0] operand,
+                                                         index_e index);
+    logic moves, idle;
+    logic [4:0] jobs;
+    moves = opcode == OpMove;
+    // The engines and the memory see the chunk and the repetition directly.
+    idle = opcode == OpSeek || opcode == OpSettle || opcode == OpHalt ||
+        (moves && operand >= FromS) ||
+        (opcode == OpNext && (operand[1:0] == Repetitions || operand[1:0] == Chunks));
+    case (opcode)
+      OpHalt: jobs = 5'b11110;
+      OpSettle: jobs = 5'b11110 << operand;
+      OpSqueeze: jobs = 5'b10000;
+      default: jobs = '0;
+    endcase
+    return {
+      moves || opcode == OpSeek || opcode == OpSqueeze,
+      idle,
+      index == NodeNumber || index == OfNode || index == OfChildren,
+      opcode == OpSeek,
+      jobs,
+      moves && operand >= FromS && operand <= FromP,
+      moves && operand == FromSyndrome,
+      moves && operand == FromSum
+    };
+  endfunction
+
+  // Both numbers lie within the store, which sdith_program holds to the reach of an address.
+  // verilator lint_off UNUSEDSIGNAL
   function automatic instruction_t assemble(opcode_e opcode, logic [3:0] operand, sink_e sink,
                                             index_e index, int address, int bytes);
-    if (address >= 2 ** $bits(address_t) || bytes >= 2 ** $bits(address_t)) begin
-      $fatal(1, "an address or a length does not fit in an instruction");
-    end
-    return {opcode, operand, sink, index, address_t'(address), address_t'(bytes)};
+    return {opcode, operand, sink, index, address_t'(address), address_t'(bytes),
+            waits_of(opcode, operand, index)};
   endfunction
+  // verilator lint_on UNUSEDSIGNAL
 
   function automatic instruction_t control(opcode_e opcode, logic [3:0] operand);
     return assemble(opcode, operand, ToHash, Fixed, 0, 0);
@@ -156,7 +211,7 @@ package sdith_isa_pkg;
     return move(sink, FromLiteral, value, Fixed, bytes);
   endfunction
 
-  // Sets where the next move to the store or the shares writes, once all jobs have finished.
+  // Sets where the next move to the store or the shares writes, once no job has more to write.
   function automatic instruction_t seek(int address, index_e index);
     return assemble(OpSeek, '0, ToStore, index, address, 0);
   endfunction
@@ -199,12 +254,18 @@ package sdith_isa_pkg;
     return control(OpWhen, 4'(condition));
   endfunction
 
+  // What follows, up to EndOnly, is in the ROM only if `included`.
+  function automatic instruction_t only(bit included);
+    return control(OpOnly, 4'(included));
+  endfunction
+
   function automatic instruction_t select(node_e node);
     return control(OpSelect, 4'(node));
   endfunction
 
   localparam instruction_t Otherwise = control(OpOtherwise, '0);
   localparam instruction_t EndWhen = control(OpEnd, '0);
+  localparam instruction_t EndOnly = control(OpEndOnly, '0);
   localparam instruction_t BeginPlain = control(OpPlain, 4'd1);  // WithOffset holds until EndPlain
   localparam instruction_t EndPlain = control(OpPlain, 4'd0);
   localparam instruction_t Halt = control(OpHalt, '0);

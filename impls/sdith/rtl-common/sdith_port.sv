@@ -1,15 +1,17 @@
-// A two-word queue at a core's edge: a word each cycle, with every signal from a register.
-module sdith_port (
-  input  logic        clk_i,
-  input  logic        rst_i,
-  input  logic        valid_i,
-  input  logic [31:0] word_i,
-  output logic        ready_o,
-  output logic        valid_o,
-  output logic [31:0] word_o,
-  input  logic        ready_i
+// A two-word queue: a word each cycle, with every signal from a register.
+module sdith_port #(
+  parameter int Bits = 32
+) (
+  input  logic            clk_i,
+  input  logic            rst_i,
+  input  logic            valid_i,
+  input  logic [Bits-1:0] word_i,
+  output logic            ready_o,
+  output logic            valid_o,
+  output logic [Bits-1:0] word_o,
+  input  logic            ready_i
 );
-  logic [31:0] waiting_q;
+  logic [Bits-1:0] waiting_q;
 
   always_ff @(posedge clk_i) begin
     if (!valid_o || ready_i) begin

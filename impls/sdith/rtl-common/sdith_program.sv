@@ -1,6 +1,6 @@
-// The scheme, as programs for a unit. Both cores assemble theirs from the same pieces; a piece
-// under {Condition{...}} is included or left out when the design is elaborated.
+// The scheme, as programs for a unit. Every core assembles its own from the same pieces.
 module sdith_program
+  import sdith_design_pkg::*;
   import sdith_pkg::*;
   import sdith_isa_pkg::*;
 #(
@@ -8,21 +8,18 @@ module sdith_program
   parameter int Role = RoleFast
 ) (
   input  logic         clk_i,
-  input  logic         keygen_i,
-  output logic [8:0]   entry_o,
   input  logic         read_i,
   input  logic [8:0]   counter_i,
   output instruction_t instruction_o
 );
   localparam set_t P = describe(Set);
   localparam bit Fast = Role == RoleFast;
-  localparam bit Paper = !Fast;
   localparam bit Prime = P.prime;
   localparam bit V10 = !P.revised;
   localparam bit V11 = P.revised;
   localparam bit Padded = V10 && P.share_a != P.witness;
   localparam bit Samo = has_samo(Role);
-  localparam map_t At = store_map(Set, Paper);
+  localparam map_t At = store_map(Set, !Fast);
   localparam int Row = 4 * P.t;  // one extension element for each point of a chunk
   localparam int Challenges = P.tau * P.elements;
   localparam int AuxC = P.aux - P.products;
@@ -44,10 +41,10 @@ module sdith_program
   localparam int Values = Prime ? Positions + RawStream : Positions;
 
   localparam SampleWitness = {
-    {Prime{
+    only(Prime),
       feed(ToXof, At.roots, Fixed, P.seed), squeeze(ToXof, DrawToStore, Values, Fixed, ValueList),
-      settle(0)
-    }},
+      settle(0),
+    EndOnly,
     feed(ToXof, At.roots, Fixed, P.seed),
     squeeze(ToXof, Prime ? LaterRawToStore : RawToStore, Positions, Fixed, RawStream),
     for_each(Chunks),
@@ -69,7 +66,7 @@ module sdith_program
 
   localparam Keygen = {
     save(At.roots, Fixed, FromInput, P.seed),
-    SampleWitness, ExpandMatrix, SavePolynomials,
+    SampleWitness, ExpandMatrix, SavePolynomials, settle(0),
     feed(ToSyndrome, At.solution + P.k, Fixed, 4 * words(P.syndrome)),
     feed(ToScalarsMinus, At.solution, Fixed, P.k),
     save(At.y, Fixed, FromSyndrome, P.syndrome),
@@ -98,7 +95,7 @@ module sdith_program
   localparam BeginCommitment = {
     literal(ToHash, 0, 1), feed(ToHash, At.signature, Fixed, P.digest),
     move(ToHash, FromLiteral, 0, Repetition, 2), move(ToHash, FromLiteral, 0, LeafNumber, 2),
-    {V10{feed(ToHash, At.leaf + P.seed, Fixed, P.seed)}},
+    only(V10), feed(ToHash, At.leaf + P.seed, Fixed, P.seed), EndOnly,
     feed(ToHash, V10 ? At.leaf : 0, V10 ? Fixed : OfNode, P.seed)
   };
   localparam HashAux = {
@@ -118,7 +115,7 @@ module sdith_program
       save(At.party + P.share_c, OfProducts, FromSum, Row),
     next(Chunks),
     copy(At.aux, OfAux, At.party, Fixed, P.witness),
-    {Padded{save(At.aux + P.witness, OfAux, FromLiteral, AuxC - P.witness)}},
+    only(Padded), save(At.aux + P.witness, OfAux, FromLiteral, AuxC - P.witness), EndOnly,
     copy(At.aux + AuxC, OfAux, At.party + P.share_c, Fixed, P.products),
     copy(At.alphas, OfElements, At.party + P.share_a, Fixed, P.elements),
     copy(At.betas, OfElements, At.party + P.share_b, Fixed, P.elements)
@@ -127,12 +124,12 @@ module sdith_program
   localparam VerifierAux = {
     seek(0, OfSides), feed(ToSharesAdd, At.aux, OfAux, P.witness),
     seek(P.share_c, OfSides), feed(ToSharesAdd, At.aux + AuxC, OfAux, P.products),
-    {Padded{feed(ToZero, At.aux + P.witness, OfAux, AuxC - P.witness)}},
+    only(Padded), feed(ToZero, At.aux + P.witness, OfAux, AuxC - P.witness), EndOnly,
     when(LastLeafHidden), feed(ToZero, At.aux, OfAux, P.aux), EndWhen
   };
 
   localparam LastLeaf = {
-    settle(0), select(NodeLeaf), {V10{ExpandLeaf, settle(0)}},
+    settle(0), select(NodeLeaf), only(V10), ExpandLeaf, settle(0), EndOnly,
     SeedToXof, squeeze(ToXof, DrawToShares, P.share_a, OfSides, 2 * P.elements),
     when(Signing), SignerAux, Otherwise, VerifierAux, EndWhen,
     BeginCommitment, HashAux, EndCommitment, settle(0)
@@ -162,8 +159,8 @@ module sdith_program
       for_each(Eight), select(NodeLeftmost), ExpandNode, settle(0), next(Eight),
       for_each(Leaves),
         settle(2),
-        {V10{select(NodeLeaf), ExpandLeaf}},
-        select(NodeAhead), ExpandNode, {V11{select(NodeLeaf)}}, settle(1),
+        only(V10), select(NodeLeaf), ExpandLeaf, EndOnly,
+        select(NodeAhead), ExpandNode, only(V11), select(NodeLeaf), EndOnly, settle(1),
         AddShare, BeginCommitment, EndCommitment,
         when(FirstLeaf), Otherwise, ChainPrevious, EndWhen,
       next(Leaves),
@@ -195,10 +192,10 @@ module sdith_program
   localparam MpcChallenge = {
     feed(ToXof, At.h1, Fixed, P.digest),
     squeeze(ToXof, DrawToStore, At.r, Fixed, Prime ? Challenges : 2 * Challenges), settle(0),
-    {Prime{
+    only(Prime),
       feed(ToXof, At.h1, Fixed, P.digest),
-      squeeze(ToXof, LaterDrawToStore, At.epsilon, Fixed, Challenges), settle(0)
-    }}
+      squeeze(ToXof, LaterDrawToStore, At.epsilon, Fixed, Challenges), settle(0),
+    EndOnly
   };
 
   localparam ViewChallenge = {
@@ -216,45 +213,55 @@ module sdith_program
 
   localparam LoadPoints = {for_each(Chunks), feed(ToPoints, At.r, OfElements, Row), next(Chunks)};
 
+  // Between an Evaluate's operands and its result, so that both chunks' engines are under way.
+  localparam Meanwhile = {only(EnginesSideBySide), next(Chunks), for_each(Chunks), EndOnly};
+
   // epsilon F(r), which the eight parties of a repetition have in common.
   localparam Weights = {
     for_each(Chunks),
-      ClearSum, take(ToCoefficients, FromVanishing, P.points + 1), SumToFactor,
+      ClearSum, take(ToCoefficients, FromVanishing, P.points + 1), Meanwhile, SumToFactor,
       ClearSum, feed(ToProductPlus, At.epsilon, OfElements, Row),
       save(At.weights, OfChunk, FromSum, Row),
     next(Chunks)
   };
 
-  // Of the share at At.party.
-  localparam AlphaAndBeta = {
+  // The next four are of the share at At.party.
+  localparam BeginSyndrome = {
     when(WithOffset), feed(ToSyndrome, At.y, Fixed, 4 * words(P.syndrome)),
     Otherwise, literal(ToSyndrome, 0, 4 * words(P.syndrome)), EndWhen,
-    {Samo{ExpandMatrix}}, feed(ToScalarsPlus, At.party, Fixed, P.k),
-    copy(At.solution, Fixed, At.party, Fixed, P.k),
-    save(At.solution + P.k, Fixed, FromSyndrome, P.syndrome),
+    only(Samo), ExpandMatrix, EndOnly, feed(ToScalarsPlus, At.party, Fixed, P.k)
+  };
+
+  localparam int Beyond = P.points - P.weight;  // the zeros that fill Q or P up to m / d
+  localparam ComputeAlpha = {
     for_each(Chunks),
       ClearSum, feed(ToCoefficients, At.party + P.k, OfChunkWeight, P.weight),
-      when(WithOffset), literal(ToCoefficients, 1, 1), EndWhen, SumToFactor,
-      feed(ToSum, At.party + P.share_a, OfChunk, Row),
+      when(WithOffset),
+        literal(ToCoefficients, 1, 1),
+        only(FullEvaluates),
+          literal(ToCoefficients, 0, Beyond - 1), Otherwise, literal(ToCoefficients, 0, Beyond),
+        EndOnly,
+      EndWhen,
+      Meanwhile, SumToFactor, feed(ToSum, At.party + P.share_a, OfChunk, Row),
       feed(ToProductPlus, At.epsilon, OfElements, Row), save(Alpha, OfChunk, FromSum, Row),
-      feed(ToSum, At.party + P.share_b, OfChunk, Row),
-      feed(ToCoefficients, At.solution, OfChunkPoints, P.points), save(Beta, OfChunk, FromSum, Row),
     next(Chunks)
   };
 
-  localparam PlainBroadcast = {
-    copy(At.party, Fixed, At.witness, Fixed, P.witness),
-    copy(At.party + P.share_a, Fixed, At.alphas, OfElements, P.elements),
-    copy(At.party + P.share_b, Fixed, At.betas, OfElements, P.elements),
-    BeginPlain, AlphaAndBeta, EndPlain,
-    copy(At.alphas, OfElements, Alpha, Fixed, P.elements),
-    copy(At.betas, OfElements, Beta, Fixed, P.elements)
+  localparam ComputeBeta = {
+    copy(At.solution, Fixed, At.party, Fixed, P.k),
+    save(At.solution + P.k, Fixed, FromSyndrome, P.syndrome),
+    for_each(Chunks),
+      feed(ToSum, At.party + P.share_b, OfChunk, Row),
+      feed(ToCoefficients, At.solution, OfChunkPoints, P.points), Meanwhile,
+      save(Beta, OfChunk, FromSum, Row),
+    next(Chunks)
   };
 
-  localparam PartyComputation = {
-    AlphaAndBeta, save(V, Fixed, FromLiteral, Row),
+  localparam ComputeV = {
+    save(V, Fixed, FromLiteral, Row),
     for_each(Chunks),
-      ClearSum, feed(ToCoefficients, At.party + P.k + P.w, OfChunkWeight, P.weight), SumToFactor,
+      ClearSum, feed(ToCoefficients, At.party + P.k + P.w, OfChunkWeight, P.weight),
+      only(FullEvaluates), literal(ToCoefficients, 0, Beyond), EndOnly, Meanwhile, SumToFactor,
       feed(ToSum, V, Fixed, Row), feed(ToProductPlus, At.weights, OfChunk, Row),
       when(OwnProducts), feed(ToSumMinus, At.party + P.share_c, OfChunk, Row), EndWhen,
       feed(ToFactor, At.betas, OfElements, Row),
@@ -266,6 +273,20 @@ module sdith_program
     next(Chunks)
   };
 
+  localparam PlainBroadcast = {
+    copy(At.party, Fixed, At.witness, Fixed, P.witness),
+    copy(At.party + P.share_a, Fixed, At.alphas, OfElements, P.elements),
+    copy(At.party + P.share_b, Fixed, At.betas, OfElements, P.elements),
+    BeginPlain, BeginSyndrome, ComputeAlpha, ComputeBeta, EndPlain,
+    copy(At.alphas, OfElements, Alpha, Fixed, P.elements),
+    copy(At.betas, OfElements, Beta, Fixed, P.elements)
+  };
+
+  // Beta comes last, as it alone waits for the syndrome.
+  localparam PartyComputation = {
+    BeginSyndrome, only(FullEvaluates), Weights, EndOnly, ComputeAlpha, ComputeV, ComputeBeta
+  };
+
   // A verifier that knows side 1 gets side 0's broadcast as the rest of the plain one.
   localparam OtherSide = {
     for_each(Chunks),
@@ -274,20 +295,20 @@ module sdith_program
       feed(ToSum, At.betas, OfElements, Row), feed(ToSumMinus, Beta, OfChunk, Row),
       save(Beta, OfChunk, FromSum, Row),
     next(Chunks),
-    {Prime{ClearSum, feed(ToSumMinus, V, Fixed, Row), save(V, Fixed, FromSum, Row)}}
+    only(Prime), ClearSum, feed(ToSumMinus, V, Fixed, Row), save(V, Fixed, FromSum, Row), EndOnly
   };
 
   // Broadcasts go straight into h2, or wait in the transcript while SaMO needs the sponge.
   localparam sink_e ToTranscript = Fast ? ToChain : ToStore;
   localparam instruction_t AppendPlain = append(At.transcript, P.elements);
   localparam Parties = {
-    Weights,
-    {Paper{AppendPlain}}, feed(ToTranscript, At.alphas, OfElements, P.elements),
-    {Paper{AppendPlain}}, feed(ToTranscript, At.betas, OfElements, P.elements),
+    only(!FullEvaluates), Weights, EndOnly,
+    only(!Fast), AppendPlain, EndOnly, feed(ToTranscript, At.alphas, OfElements, P.elements),
+    only(!Fast), AppendPlain, EndOnly, feed(ToTranscript, At.betas, OfElements, P.elements),
     for_each(Eight),
       seek(At.party, Fixed), move(ToStore, FromShares, 0, OfDimension, P.share),
       PartyComputation, when(WithOffset), OtherSide, EndWhen,
-      {Paper{append(At.transcript, P.broadcast)}},
+      only(!Fast), append(At.transcript, P.broadcast), EndOnly,
       feed(ToTranscript, At.broadcast, Fixed, P.broadcast),
     next(Eight)
   };
@@ -315,7 +336,7 @@ module sdith_program
 
   // Both forms of the commitment, with aux and without, so that the time is the same for any leaf.
   localparam Recommit = {
-    {V10{ExpandLeaf, settle(0)}},
+    only(V10), ExpandLeaf, settle(0), EndOnly,
     BeginCommitment, squeeze(ToHash, RawToStore, At.commitments, Fixed, P.digest),
     BeginCommitment, HashAux,
     squeeze(ToHash, RawToStore, At.commitments + P.digest, Fixed, P.digest)
@@ -324,7 +345,7 @@ module sdith_program
   localparam Open = {
     copy(At.signed_h2, Fixed, At.h2, Fixed, P.digest), ViewChallenge,
     for_each(Repetitions),
-      ReadHidden, SiblingPath, select(NodeHidden), {Fast{Recommit}},
+      ReadHidden, SiblingPath, select(NodeHidden), only(Fast), Recommit, EndOnly,
       copy(At.opened, OfOpened, At.commitments, Fast ? OfLastHidden : OfCommitment, P.digest),
       seek(At.aux, OfAux), move(ToStore, FromShown, At.aux, OfAux, P.aux),
     next(Repetitions),
@@ -336,10 +357,10 @@ module sdith_program
     literal(ToExpected, P.signature, 4), take(ToMatch, FromInput, 4),
     save(At.signature, Fixed, FromInput, P.signature),
     save(At.roots, Fixed, FromLiteral, P.tau * P.seed),
-    {Prime{
+    only(Prime),
       feed(ToElements, At.y, Fixed, P.syndrome),
-      feed(ToElements, At.aux, Fixed, P.tau * P.aux + 2 * Challenges)
-    }},
+      feed(ToElements, At.aux, Fixed, P.tau * P.aux + 2 * Challenges),
+    EndOnly,
     ViewChallenge
   };
 
@@ -351,7 +372,7 @@ module sdith_program
   // ---- Whole programs ----
 
   localparam FastProgram = {
-    Keygen,
+    when(Generating), Keygen, EndWhen,
     when(Signing), ReadSigningInputs, Otherwise, ReadSignature, EndWhen,
     ExpandMatrix, settle(0), CommitDepthFirst, MpcChallenge, BeginH2,
     for_each(Repetitions),
@@ -421,7 +442,7 @@ module sdith_program
   };
   localparam SyndromeAlone = {
     save(At.key, Fixed, FromInput, P.seed), take(ToSyndrome, FromInput, 4 * words(P.syndrome)),
-    save(At.solution, Fixed, FromInput, P.k), ExpandMatrix, {!Samo{settle(0)}},
+    save(At.solution, Fixed, FromInput, P.k), ExpandMatrix, only(!Samo), settle(0), EndOnly,
     feed(ToScalarsPlus, At.solution, Fixed, P.k), take(ToOutput, FromSyndrome, P.syndrome), Halt
   };
   localparam EvaluateAlone = {
@@ -432,34 +453,37 @@ module sdith_program
     ReadPartyInputs, PlainBroadcast, feed(ToOutput, At.broadcast, Fixed, 2 * P.elements), Halt
   };
   localparam PartyComputationAlone = {
-    ReadPartyInputs, Weights, PartyComputation,
+    ReadPartyInputs, only(!FullEvaluates), Weights, EndOnly, PartyComputation,
     feed(ToOutput, At.broadcast, Fixed, P.broadcast), Halt
-  };
-
-  localparam Listing = {
-    {Role == RoleFast{FastProgram}},
-    {Role == RoleKeygen{Keygen}},
-    {Role == RoleOffline{Offline}},
-    {Role == RoleOnline{Online}},
-    {Role == RoleVerify{Verify}},
-    {Role == RoleShake{ShakeAlone}},
-    {Role == RoleSampleElements{SampleElementsAlone}},
-    {Role == RoleMpcChallenge{MpcChallengeAlone}},
-    {Role == RoleViewChallenge{ViewChallengeAlone}},
-    {Role == RoleSiblingPath{SiblingPathAlone}},
-    {Role == RoleHash2{Hash2Alone}},
-    {Role == RoleTreePrg{TreePrgAlone}},
-    {Role == RoleSampleWitness{SampleWitnessAlone}},
-    {Role == RoleSyndromeSftm || Role == RoleSyndromeSamo{SyndromeAlone}},
-    {Role == RoleEvaluate{EvaluateAlone}},
-    {Role == RolePlainBroadcast{PlainBroadcastAlone}},
-    {Role == RolePartyComputation{PartyComputationAlone}}
   };
   // verilator lint_on UNUSEDPARAM
 
-  assign entry_o = Fast && !keygen_i ? 9'($bits(Keygen) / InstructionBits) : '0;
+  function automatic listing_t listing();
+    case (Role)
+      RoleFast: return listing_t'(FastProgram);
+      RoleKeygen: return listing_t'(Keygen);
+      RoleOffline: return listing_t'(Offline);
+      RoleOnline: return listing_t'(Online);
+      RoleVerify: return listing_t'(Verify);
+      RoleShake: return listing_t'(ShakeAlone);
+      RoleSampleElements: return listing_t'(SampleElementsAlone);
+      RoleMpcChallenge: return listing_t'(MpcChallengeAlone);
+      RoleViewChallenge: return listing_t'(ViewChallengeAlone);
+      RoleSiblingPath: return listing_t'(SiblingPathAlone);
+      RoleHash2: return listing_t'(Hash2Alone);
+      RoleTreePrg: return listing_t'(TreePrgAlone);
+      RoleSampleWitness: return listing_t'(SampleWitnessAlone);
+      RoleSyndromeSftm, RoleSyndromeSamo: return listing_t'(SyndromeAlone);
+      RoleEvaluate: return listing_t'(EvaluateAlone);
+      RolePlainBroadcast: return listing_t'(PlainBroadcastAlone);
+      RolePartyComputation: return listing_t'(PartyComputationAlone);
+      default: return listing_t'(Halt);
+    endcase
+  endfunction
 
-  sdith_rom #(.Bits($bits(Listing)), .Listing(Listing)) u_rom (
-    .clk_i, .read_i, .counter_i, .instruction_o
-  );
+  sdith_rom #(.Listing(listing())) u_rom (.clk_i, .read_i, .counter_i, .instruction_o);
+
+`ifndef SYNTHESIS
+  initial assert (At.size <= 2 ** $bits(address_t) && $bits(FastProgram) <= ListingBits);
+`endif
 endmodule

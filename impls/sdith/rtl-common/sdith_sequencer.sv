@@ -11,17 +11,18 @@ module sdith_sequencer
   input  logic        clk_i,
   input  logic        rst_i,
   input  logic        start_i,
-  input  logic        keygen_i,     // with start_i
-  input  logic        verifying_i,  // held while busy_o
+  input  logic        keygen_i,     // this and the next are held while busy_o
+  input  logic        verifying_i,
   output logic        busy_o,
   output logic        move_valid_o,
   output move_t       move_o,
   input  logic        move_ready_i,
   input  logic        mover_idle_i,
-  input  logic        engines_busy_i,
+  input  engines_t    engines_busy_i,
   output logic        job_valid_o,
   output job_t        job_o,
   input  logic [2:0]  jobs_i,
+  input  logic        jobs_writing_i,
   input  logic [7:0]  hidden_i,
   input  logic [11:0] positions_read_i,
   input  logic [11:0] values_read_i,
@@ -30,103 +31,56 @@ module sdith_sequencer
 );
   localparam set_t P = describe(Set);
   localparam bit Keep = Role != RoleFast;
-  localparam map_t At = store_map(Set, Keep);
-
-  // Shifts and adds, so that synthesis spends no DSP block on an address.
-  function automatic address_t times_seed(address_t count);
-    return P.seed == 24 ? (count << 4) + (count << 3) : count << $clog2(P.seed);
-  endfunction
 
   instruction_t fetched, instruction_q;
-  logic [8:0] entry, counter_q, fetched_at_q;
+  logic [8:0] counter_q, fetched_at_q;
   logic [8:0] loop_start_q[4];
   logic fetched_valid_q, valid_q, proceed, advance;
 
   sdith_program #(.Set(Set), .Role(Role)) u_program (
-    .clk_i, .keygen_i, .entry_o(entry), .read_i(advance), .counter_i(counter_q),
-    .instruction_o(fetched)
+    .clk_i, .read_i(advance), .counter_i(counter_q), .instruction_o(fetched)
   );
 
   logic [5:0] repetition_q;
   logic [7:0] leaf_q;
   logic [2:0] eighth_q;  // a depth of the tree, or a dimension
   logic [1:0] skipping_q;  // how many false conditions deep
-  logic plain_q, wrote_q, selecting_q, needs_idle_q, needs_engines_q;
+  logic plain_q, wrote_q;
   address_t aux_q, elements_q, transcript_q;
 
-  // Node numbers are those of a heap: 1 is the root and 256 + i is leaf i.
-  logic [3:0] depth_q;
-  logic [8:0] node_q;
-  address_t node_address_q;
+  waits_t waits;
+  logic idle, steps, executes, selecting;
+  logic [8:0] node_number;
+  address_t node_seed, node_children;
 
-  logic idle, issues;
+  assign waits = instruction_q.waits;
   assign idle = mover_idle_i && !move_valid_o;
-  assign issues = instruction_q.opcode inside {OpMove, OpSeek, OpSqueeze};
+  assign steps = valid_q && skipping_q == '0 && (idle || !(waits.idle || wrote_q));
+  assign executes = steps && !(waits.mover && move_valid_o && !move_ready_i) &&
+      !(waits.node && selecting) && !(waits.writes && jobs_writing_i) && !waits.jobs[jobs_i] &&
+      (waits.engines & engines_busy_i) == '0;
+  assign proceed = executes || (valid_q && skipping_q != '0);
   assign advance = busy_o && (!valid_q || proceed);
 
-  always_comb begin
-    proceed = 1'b0;
-    if (valid_q) begin
-      proceed = !selecting_q && (idle || !(wrote_q || needs_idle_q)) &&
-          !(needs_engines_q && engines_busy_i) && !(issues && move_valid_o && !move_ready_i);
-      unique case (instruction_q.opcode)
-        OpSeek, OpHalt: proceed &= jobs_i == '0;
-        OpSettle: proceed &= jobs_i <= instruction_q.operand[2:0];
-        OpSqueeze: proceed &= jobs_i < 3'd3 || (jobs_i == 3'd3 && !job_valid_o);
-        default: ;
-      endcase
-      if (skipping_q != '0) proceed = 1'b1;
-    end
-  end
-
-  // Returns {depth, node}.
-  function automatic logic [12:0] selected(node_e which);
-    logic [8:0] node;
-    logic [3:0] depth;
-    depth = 4'd8;
-    node = {1'b1, leaf_q};
-    unique case (which)
-      NodeLeftmost: {depth, node} = {4'(eighth_q), 9'd1 << eighth_q};
-      // At a leaf whose index ends in z zero bits, the next node of height z + 1: one hash for each
-      // leaf, always after its parent's and before its children's. Past the end of a row this
-      // names no node, and the hash lands in slots that nothing reads.
-      NodeAhead: begin
-        {depth, node} = {4'd0, 9'd1};
-        for (int z = 6; z >= 0; z--) begin
-          if (leaf_q[z]) {depth, node} = {4'(7 - z), {1'b1, leaf_q} >> (z + 1)};
-        end
-        node++;
-      end
-      NodeInOrder: begin
-        node = 9'(leaf_q) + 1'b1;
-        for (int row = 0; row < 8; row++) if (node[row]) depth = 4'(row);
-      end
-      NodeAboveHidden: {depth, node} = {4'(eighth_q), 9'({1'b1, hidden_i[7:1]}) >> ~eighth_q};
-      NodeBesideHidden: {depth, node} = {4'(eighth_q) + 1'b1, {1'b1, hidden_i} >> ~eighth_q ^ 9'd1};
-      NodeHidden: node = {1'b1, hidden_i};
-      default: ;
-    endcase
-    return {depth, node};
-  endfunction
-
-  // In seeds from At.nodes. Without a whole tree, each depth has room for four nodes.
-  function automatic address_t node_slot(logic [3:0] depth, logic [8:0] node);
-    return Keep ? address_t'(node) : address_t'({depth, node[1:0]});
-  endfunction
+  // A selection waits for nothing but the hidden leaf, so it may as well be repeated until then.
+  sdith_nodes #(.Set(Set), .Keep(Keep)) u_nodes (
+    .clk_i, .select_i(valid_q && skipping_q == '0 && instruction_q.opcode == OpSelect),
+    .which_i(node_e'(instruction_q.operand[2:0])), .verifying_i, .repetition_i(repetition_q),
+    .leaf_i(leaf_q), .eighth_i(eighth_q), .hidden_i, .busy_o(selecting), .number_o(node_number),
+    .seed_o(node_seed), .children_o(node_children)
+  );
 
   function automatic address_t offset(index_e index);
     address_t chunk;
-    logic [8:0] row;
     chunk = chunk_o ? '1 : '0;
-    row = 9'd1 << depth_q;
     unique case (index)
       Repetition: return address_t'(repetition_q);
       LeafNumber: return address_t'(leaf_q);
-      NodeNumber: return {11'b0, P.revised ? node_q : row | (node_q & 9'd3)};
-      OfNode: return node_address_q;
-      OfChildren: return times_seed(node_slot(depth_q + 1'b1, node_q << 1));
-      OfPath: return times_seed(address_t'({repetition_q, eighth_q}));
-      OfOpened: return times_seed(address_t'({repetition_q, 1'b0}));
+      NodeNumber: return address_t'(node_number);
+      OfNode: return node_seed;
+      OfChildren: return node_children;
+      OfPath: return times_seed(P.seed, address_t'({repetition_q, eighth_q}));
+      OfOpened: return times_seed(P.seed, address_t'({repetition_q, 1'b0}));
       OfAux: return aux_q;
       OfView: return address_t'({repetition_q, 3'b000});
       OfElements: return elements_q + (chunk & address_t'(4 * P.t));
@@ -134,7 +88,7 @@ module sdith_sequencer
       OfChunkWeight: return chunk & address_t'(P.weight);
       OfChunkPoints: return chunk & address_t'(P.points);
       OfCommitment: begin
-        if (Keep) return times_seed(address_t'({repetition_q, leaf_q, 1'b0}));
+        if (Keep) return times_seed(P.seed, address_t'({repetition_q, leaf_q, 1'b0}));
         return leaf_q[0] ? address_t'(P.digest) : '0;
       end
       OfPrevious: return leaf_q[0] ? '0 : address_t'(P.digest);
@@ -148,14 +102,42 @@ module sdith_sequencer
     endcase
   endfunction
 
+  // An address is added up only on its way out.
+  move_t move_q;
+  job_t job_q;
+  address_t offset_q, address;
+
+  assign address = move_q.address + offset_q;
+
+  always_comb begin
+    move_o = move_q;
+    // Padding starts with 0x1f for SHAKE and with 0x06 for SHA-3.
+    move_o.address = !move_q.ends_message ? address : move_q.sink == ToXof ? 20'h1f : 20'h06;
+    job_o = job_q;
+    job_o.word_address = address[19:2];
+  end
+
+  // No program tests one of these in the cycle after its operands change.
+  logic at_hidden_q, last_hidden_q, first_leaf_q, last_leaf_q, last_repetition_q, other_side_q;
+
+  always_ff @(posedge clk_i) begin
+    at_hidden_q <= verifying_i && leaf_q == hidden_i;
+    last_hidden_q <= verifying_i && hidden_i == 8'hff;
+    first_leaf_q <= leaf_q == '0;
+    last_leaf_q <= leaf_q == 8'd254;
+    last_repetition_q <= repetition_q == 6'(P.tau - 1);
+    other_side_q <= verifying_i && !hidden_i[~eighth_q];
+  end
+
   function automatic logic holds(condition_e condition);
     unique case (condition)
+      Generating: return keygen_i;
       Signing: return !verifying_i;
       Verifying: return verifying_i;
-      AtHiddenLeaf: return verifying_i && leaf_q == hidden_i;
-      LastLeafHidden: return verifying_i && hidden_i == 8'hff;
-      FirstLeaf: return leaf_q == '0;
-      WithOffset: return plain_q || (verifying_i && !hidden_i[~eighth_q]);
+      AtHiddenLeaf: return at_hidden_q;
+      LastLeafHidden: return last_hidden_q;
+      FirstLeaf: return first_leaf_q;
+      WithOffset: return plain_q || other_side_q;
       default: return !P.revised || !chunk_o;
     endcase
   endfunction
@@ -170,62 +152,45 @@ module sdith_sequencer
       fetched_valid_q <= 1'b1;
       instruction_q <= fetched;
       valid_q <= fetched_valid_q;
-      needs_engines_q <= fetched.opcode == OpMove && fetched.operand >= FromS;
-      // The engines and the memory see the chunk and the repetition directly.
-      needs_idle_q <= fetched.opcode inside {OpSeek, OpSettle, OpHalt} ||
-          (fetched.opcode == OpMove && fetched.operand >= FromS) ||
-          (fetched.opcode == OpNext && fetched.operand[1:0] inside {Repetitions, Chunks});
     end
 
-    // A verifier takes the siblings of the hidden leaf's ancestors from the signature. It expands
-    // the ancestors too, from a root of zeros, and nothing uses the result.
-    if (selecting_q) begin
-      automatic logic beside;
-      automatic logic [2:0] step;
-      beside = verifying_i && node_q == (({1'b1, hidden_i} >> (4'd8 - depth_q)) ^ 9'd1);
-      step = 3'(depth_q - 1'b1);
-      if (depth_q == '0) begin
-        node_address_q <= address_t'(At.roots) + times_seed(address_t'(repetition_q));
-      end else if (beside) begin
-        node_address_q <= address_t'(At.paths) + times_seed(address_t'({repetition_q, step}));
-      end else begin
-        node_address_q <= address_t'(At.nodes) + times_seed(node_slot(depth_q, node_q));
-      end
-      selecting_q <= 1'b0;
+    if (valid_q && waits.mover && (!move_valid_o || move_ready_i)) begin
+      automatic logic squeezes, endless;
+      squeezes = instruction_q.opcode == OpSqueeze;
+      endless = instruction_q.bytes[15:10] != '0 ||
+          (P.prime && instruction_q.operand != RawToStore);
+      offset_q <= offset(instruction_q.index);
+      move_q <= '{
+        seek: instruction_q.opcode == OpSeek,
+        ends_message: squeezes,
+        is_short: squeezes || instruction_q.bytes[19:3] == '0,
+        squeeze_words: endless ? '0 : instruction_q.bytes[9:2],
+        source: squeezes ? FromLiteral : source_e'(instruction_q.operand),
+        sink: instruction_q.sink,
+        address: instruction_q.address,
+        bytes: squeezes ? 20'd1 : instruction_q.bytes
+      };
+      job_q <= {instruction_q.operand, endless, 18'b0, instruction_q.bytes[15:2]};
     end
 
-    if (proceed && skipping_q != '0) begin
+    if (valid_q && skipping_q != '0) begin
       if (instruction_q.opcode == OpWhen) skipping_q <= skipping_q + 1'b1;
       if (instruction_q.opcode == OpEnd) skipping_q <= skipping_q - 1'b1;
       if (instruction_q.opcode == OpOtherwise && skipping_q == 2'd1) skipping_q <= '0;
-    end else if (proceed) begin
-      wrote_q <= 1'b0;
-      if (issues) begin
-        automatic address_t address;
-        automatic logic squeezes, endless;
-        address = instruction_q.address + offset(instruction_q.index);
-        squeezes = instruction_q.opcode == OpSqueeze;
-        endless = instruction_q.bytes[15:10] != '0 ||
-            (P.prime && instruction_q.operand != RawToStore);
-        move_valid_o <= 1'b1;
-        // Padding starts with 0x1f for SHAKE and with 0x06 for SHA-3.
-        move_o <= '{
-          seek: instruction_q.opcode == OpSeek,
-          ends_message: squeezes,
-          squeeze_words: endless ? '0 : instruction_q.bytes[9:2],
-          source: squeezes ? FromLiteral : source_e'(instruction_q.operand),
-          sink: instruction_q.sink,
-          address: !squeezes ? address : instruction_q.sink == ToXof ? 20'h1f : 20'h06,
-          bytes: squeezes ? 20'd1 : instruction_q.bytes
-        };
-        job_valid_o <= squeezes;
-        job_o <= {instruction_q.operand, endless, address[19:2], instruction_q.bytes[15:2]};
-        wrote_q <= instruction_q.opcode == OpMove && instruction_q.sink inside {
-          ToStore, ToSharesInit, ToSharesAdd, ToHidden, ToLength, ToPositions, ToValues
-        };
-        if (instruction_q.index == OfTranscript) transcript_q <= transcript_q + instruction_q.bytes;
-      end
+    end
 
+    if (executes) begin
+      if (waits.mover) move_valid_o <= 1'b1;
+      job_valid_o <= instruction_q.opcode == OpSqueeze;
+      wrote_q <= instruction_q.opcode == OpMove && instruction_q.sink inside {
+        ToStore, ToSharesInit, ToSharesAdd, ToHidden, ToLength, ToPositions, ToValues
+      };
+      if (instruction_q.index == OfTranscript) transcript_q <= transcript_q + instruction_q.bytes;
+      if (instruction_q.opcode == OpHalt) {busy_o, valid_q} <= '0;
+    end
+
+    // These wait for nothing but the mover's last write.
+    if (steps) begin
       unique case (instruction_q.opcode)
         OpLoop: begin
           loop_start_q[instruction_q.operand[1:0]] <= fetched_at_q;
@@ -235,14 +200,14 @@ module sdith_sequencer
           automatic logic again;
           unique case (loop_e'(instruction_q.operand[1:0]))
             Repetitions: begin
-              again = repetition_q != 6'(P.tau - 1);
+              again = !last_repetition_q;
               repetition_q <= again ? repetition_q + 1'b1 : '0;
               aux_q <= again ? aux_q + address_t'(P.aux) : '0;
               elements_q <= again ? elements_q + address_t'(P.elements) : '0;
               share_base_o <= again ? share_base_o + 13'(P.share / 4) : '0;
             end
             Leaves: begin
-              again = leaf_q != 8'd254;
+              again = !last_leaf_q;
               leaf_q <= leaf_q + 1'b1;
             end
             Eight: begin
@@ -262,25 +227,20 @@ module sdith_sequencer
         end
         OpWhen: skipping_q <= {1'b0, !holds(condition_e'(instruction_q.operand[2:0]))};
         OpOtherwise: skipping_q <= 2'd1;
-        OpSelect: begin
-          selecting_q <= 1'b1;
-          {depth_q, node_q} <= selected(node_e'(instruction_q.operand[2:0]));
-          if (instruction_q.operand[2:0] == NodeHidden) leaf_q <= hidden_i;
-        end
+        OpSelect: if (instruction_q.operand[2:0] == NodeHidden) leaf_q <= hidden_i;
         OpPlain: plain_q <= instruction_q.operand[0];
-        OpHalt: {busy_o, valid_q} <= '0;
         default: ;
       endcase
     end
 
     if (start_i) begin
       busy_o <= 1'b1;
-      counter_q <= entry;
+      counter_q <= '0;
       fetched_valid_q <= 1'b0;
       transcript_q <= '0;
     end
     if (rst_i) begin
-      {busy_o, valid_q, move_valid_o, job_valid_o, plain_q, wrote_q, selecting_q} <= '0;
+      {busy_o, valid_q, move_valid_o, job_valid_o, plain_q, wrote_q} <= '0;
       {repetition_q, eighth_q, chunk_o, skipping_q, share_base_o} <= '0;
       {aux_q, elements_q} <= '0;
     end

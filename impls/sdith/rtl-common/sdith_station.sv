@@ -26,16 +26,16 @@ module sdith_station
   output logic        squeeze_stop_o
 );
   memory_request_t request;
-  logic [31:0] store_word, share_word;
+  logic [31:0] store_word;
 
   sdith_unit #(.Set(Set), .Role(Role)) u_unit (
     .clk_i, .rst_i, .start_i, .keygen_i, .verifying_i, .busy_o, .in_valid_i, .in_word_i,
     .in_ready_o, .out_valid_o, .out_word_o, .out_ready_i, .absorb_o, .absorb_ready_i,
     .squeeze_valid_i, .squeeze_word_i, .squeeze_ready_o, .squeeze_stop_o,
-    .memory_o(request), .store_word_i(store_word), .share_word_i(share_word)
+    .memory_o(request), .store_word_i(store_word)
   );
 
   sdith_memory #(.Set(Set), .Role(Role)) u_memory (
-    .clk_i, .request_i(request), .store_word_o(store_word), .share_word_o(share_word)
+    .clk_i, .request_i(request), .store_word_o(store_word)
   );
 endmodule

@@ -3,6 +3,7 @@
 //   Stored = 1: sample first, then multiply (SFTM). Runs are kept, padded to whole blocks.
 //   Stored = 0: sample and multiply on the fly (SaMO). Nothing is kept, and Lanes must be 4.
 module sdith_syndrome
+  import sdith_design_pkg::*;
   import sdith_pkg::*;
   import sdith_field_pkg::*;
   import sdith_isa_pkg::*;
@@ -49,11 +50,16 @@ module sdith_syndrome
   logic [8:0] run_q;
   logic tail, from_spare, wanted, cuts, matrix_ends;
 
-  logic offered, multiplies, block_valid_q;
+  logic offered, multiplies;
   logic [7:0] scalar_q;
-  block_t block_q, scaled_block_q, term_block;
+  block_t block_q;
   logic [Groups-1:0][31:0] block_words, terms;
-  logic terms_valid, scale_busy;
+  logic terms_valid, scale_busy, unused_tag;
+
+  // Element n: the block that went into the scaling n cycles ago.
+  localparam int Latency = scale_cycles(P.prime);
+  logic [Latency-1:0] scaling_q;
+  block_t [Latency:0] scaled_block_q;
 
   assign offered = beat_i.valid && beat_i.sink inside {ToScalarsPlus, ToScalarsMinus};
   assign wanted = Stored || offered;
@@ -64,7 +70,7 @@ module sdith_syndrome
   assign matrix_ends = tail && run_q == 9'(P.k - 1);
   assign multiplies = Stored ? offered : cuts;
   assign scalar_ready_o = multiplies && block_q == block_t'(Blocks - 1);
-  assign busy_o = block_valid_q || scale_busy;
+  assign busy_o = scaling_q[0] || scale_busy;
 
   logic [31:0] cut_q;
 
@@ -76,13 +82,13 @@ module sdith_syndrome
       if (tail) run_q <= matrix_ends ? '0 : run_q + 1'b1;
       run_word_q <= tail ? '0 : run_word_q + 1'b1;
     end
-    block_valid_q <= multiplies;
+    scaling_q <= Latency'({scaling_q, multiplies});
+    scaled_block_q <= {scaled_block_q[Latency-1:0], block_q};
     if (multiplies) begin
       scalar_q <= negate(P.prime && beat_i.sink == ToScalarsMinus, beat_i.word[7:0]);
-      scaled_block_q <= block_q;
       block_q <= scalar_ready_o ? '0 : block_q + 1'b1;
     end
-    if (rst_i) {spare_q, run_word_q, run_q, block_q} <= '0;
+    if (rst_i) {spare_q, run_word_q, run_q, block_q, scaling_q} <= '0;
   end
 
   if (Stored) begin : gen_sftm
@@ -117,32 +123,34 @@ module sdith_syndrome
     assign block_words = cut_q;
   end
 
-  sdith_scale #(.Prime(P.prime), .Bytes(Lanes), .TagBits(BlockBits)) u_scale (
-    .clk_i, .rst_i, .valid_i(block_valid_q), .scalar_i(scalar_q), .word_i(block_words),
-    .tag_i(scaled_block_q), .valid_o(terms_valid), .word_o(terms), .tag_o(term_block),
-    .busy_o(scale_busy)
+  sdith_scale #(.Prime(P.prime), .Bytes(Lanes)) u_scale (
+    .clk_i, .rst_i, .valid_i(scaling_q[0]), .scalar_i(scalar_q), .word_i(block_words), .tag_i(1'b0),
+    .valid_o(terms_valid), .word_o(terms), .tag_o(unused_tag), .busy_o(scale_busy)
   );
 
-  // Preloading, summing and reading never overlap, so one port serves all three.
-  logic preloads, answers;
+  // Preloading, summing and answering never overlap. A sum is read a cycle before its terms come,
+  // which is late enough while a run has at least two blocks.
+  logic preloads, answers, terms_due;
   logic [7:0] answered_q;
-  block_t block;
+  block_t read_block, written_block;
   logic [31:0] answer[Groups];
 
   assign preloads = beat_i.valid && beat_i.sink == ToSyndrome;
   assign answers = read_i.valid && read_i.source == FromSyndrome;
-  assign block = terms_valid ? term_block : block_of(preloads ? beat_i.slot : read_i.address[9:2]);
+  assign terms_due = scaling_q[Latency-1];
+  assign read_block = terms_due ? scaled_block_q[Latency-1] : block_of(read_i.address[9:2]);
+  assign written_block = terms_valid ? scaled_block_q[Latency] : block_of(beat_i.slot);
 
   for (genvar g = 0; g < Groups; g++) begin : gen_sum
     logic [31:0] sum_q[2**BlockBits];
-    logic [31:0] answer_q;
+    logic [31:0] read_q;
     always_ff @(posedge clk_i) begin
-      if (answers) answer_q <= sum_q[block];
       if (terms_valid || (preloads && in_group(beat_i.slot, 8'(g)))) begin
-        sum_q[block] <= terms_valid ? add_word(P.prime, sum_q[block], terms[g]) : beat_i.word;
+        sum_q[written_block] <= terms_valid ? add_word(P.prime, read_q, terms[g]) : beat_i.word;
       end
+      if (answers || terms_due) read_q <= sum_q[read_block];
     end
-    assign answer[g] = answer_q;
+    assign answer[g] = read_q;
   end
 
   always_ff @(posedge clk_i) if (answers) answered_q <= read_i.address[9:2];

@@ -1,6 +1,7 @@
 // SampleWitness: picks a chunk's positions and values from two windows of random bytes, then
 // computes S beside Q and P. Each chunk has its own polynomial hardware, and they run together.
 module sdith_witness
+  import sdith_design_pkg::*;
   import sdith_pkg::*;
   import sdith_tables_pkg::*;
   import sdith_isa_pkg::*;
@@ -34,16 +35,16 @@ module sdith_witness
   assign candidate = beat_i.sink == ToForget ? beat_i.slot : beat_i.word[7:0];
   assign wanting = beat_i.valid && kept_q != 7'(P.weight);
   assign forgets = beat_i.valid && beat_i.sink == ToForget;
-  assign keeps_position = wanting && beat_i.sink == ToPositions && candidate < 8'(P.points) &&
-      !seen_q[candidate];
-  assign keeps_value = wanting && beat_i.sink == ToValues && candidate != '0;
+  assign keeps_position = wanting && beat_i.sink == ToPositions &&
+      beat_i.word[7:0] < 8'(P.points) && !seen_q[beat_i.word[7:0]];
+  assign keeps_value = wanting && beat_i.sink == ToValues && beat_i.word[7:0] != '0;
   assign values_read_o = P.prime ? values_read_q : positions_read_o;
 
   always_ff @(posedge clk_i) begin
     chosen_q <= keeps_value && !rst_i;
     if (keeps_value) begin
       {chosen_chunk_q, chosen_number_q} <= {chunk_i, kept_q};
-      {chosen_position_q, chosen_value_q} <= {position_q[kept_q], candidate};
+      {chosen_position_q, chosen_value_q} <= {position_q[kept_q], beat_i.word[7:0]};
     end
     if (forgets || keeps_position) seen_q[candidate] <= !forgets;
     if (keeps_position) position_q[kept_q] <= candidate;
@@ -74,19 +75,29 @@ module sdith_witness
   source_e answering_q;
 
   assign reads = read_i.valid && read_i.source inside {FromS, FromQ, FromP};
-  assign busy_o = chosen_q || scale_busy || chunk_busy != '0;
   assign coefficient_o = answer[P.d == 2 && chunk_i];
-  always_ff @(posedge clk_i) if (reads) answering_q <= read_i.source;
+
+  always_ff @(posedge clk_i) begin
+    if (reads) answering_q <= read_i.source;
+    busy_o <= keeps_value || chosen_q || scale_busy || chunk_busy != '0;
+  end
 
   for (genvar chunk = 0; chunk < P.d; chunk++) begin : gen_chunk
-    logic mine, q_done, s_busy, q_busy, p_busy, unused_power;
-    logic [7:0] s_power, p_power, s, q, p, q_answer_q;
+    logic mine, clears, q_done, s_busy, q_busy, p_busy, unused_power;
+    logic [7:0] point, s_power, p_power, s, q, p, q_answer_q;
 
     assign mine = term_valid && term_chunk == 1'(chunk);
 
-    sdith_interpolate #(.Prime(P.prime), .Weight(P.weight), .Degree(P.points)) u_compute_s (
-      .clk_i, .rst_i, .term_valid_i(mine), .term_number_i(term_number), .position_i(position),
-      .scalar_i(scalar), .start_i(mine && terms_complete), .power_o(s_power),
+    // Where every point has a term, it is 0 until the point is chosen.
+    assign clears = InterpolatesAllPoints && forgets && chunk_i == 1'(chunk);
+    assign point = clears ? candidate : position;
+
+    sdith_interpolate #(
+      .Prime(P.prime), .Weight(InterpolatesAllPoints ? P.points : P.weight), .Degree(P.points)
+    ) u_compute_s (
+      .clk_i, .rst_i, .term_valid_i(mine || clears),
+      .term_number_i(InterpolatesAllPoints ? point : 8'(term_number)), .position_i(point),
+      .scalar_i(clears ? '0 : scalar), .start_i(mine && terms_complete), .power_o(s_power),
       .coefficient_i(Vanishing[s_power]), .read_i(reads), .read_power_i(read_i.address[7:0]),
       .result_o(s), .busy_o(s_busy)
     );
@@ -96,7 +107,7 @@ module sdith_witness
       .power_i(p_busy ? p_power[6:0] : read_i.address[6:0]), .coefficient_o(q), .busy_o(q_busy)
     );
     sdith_interpolate #(.Prime(P.prime), .Weight(P.weight), .Degree(P.weight)) u_compute_p (
-      .clk_i, .rst_i, .term_valid_i(mine), .term_number_i(term_number), .position_i(position),
+      .clk_i, .rst_i, .term_valid_i(mine), .term_number_i(8'(term_number)), .position_i(position),
       .scalar_i(scalar), .start_i(q_done), .power_o(p_power), .coefficient_i(q), .read_i(reads),
       .read_power_i(read_i.address[7:0]), .result_o(p), .busy_o(p_busy)
     );

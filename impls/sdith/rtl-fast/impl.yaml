@@ -2,12 +2,8 @@ name: sdith/rtl-fast
 description: Hardware with stored powers, 32 matrix lanes and a Keccak round each cycle
 api: rtl
 schemes: ["sdith-v1.*"]
-sources:
-  - ../rtl-common/sdith_pkg.sv
-  - ../rtl-common/sdith_isa_pkg.sv
-  - ../rtl-common/*_pkg.sv
-  - ../rtl-common/*.sv
-  - "*.sv"
+also-from: [../rtl-common]
+sources: [sdith_pkg.sv, sdith_isa_pkg.sv, "*_pkg.sv", "*.sv"]
 rtl:
   top: sdith_fast_core
   width: 32

@@ -2,12 +2,8 @@ name: sdith/rtl
 description: Hardware after Deshpande, Howe, Szefer and Yue, with interleaved signing
 api: rtl
 schemes: ["sdith-v1.0-*"]
-sources:
-  - ../rtl-common/sdith_pkg.sv
-  - ../rtl-common/sdith_isa_pkg.sv
-  - ../rtl-common/*_pkg.sv
-  - ../rtl-common/*.sv
-  - "*.sv"
+also-from: [../rtl-common]
+sources: [sdith_pkg.sv, sdith_isa_pkg.sv, "*_pkg.sv", "*.sv"]
 rtl:
   top: sdith_core
   width: 32
@@ -155,6 +151,7 @@ rtl:
     offline-unit: {top: sdith_station, parameters: {Set: $Set, Role: 2}}
     online-unit: {top: sdith_unit, parameters: {Set: $Set, Role: 3}}
     signer-unit: {top: sdith_signer, parameters: {Set: $Set}}
+    offline-store: {top: sdith_store, parameters: {Set: $Set, Role: 2}}
     verify-unit: {top: sdith_station, parameters: {Set: $Set, Role: 4}}
 when:
   "*-l1-*":

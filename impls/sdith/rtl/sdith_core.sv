@@ -1,4 +1,5 @@
-// sdith/rtl: the paper's key generator, offline and online signer and verifier around one Keccak.
+// sdith/rtl and rtl-paper: a key generator, an offline and an online signer, and a verifier around
+// one Keccak.
 // An unknown command is answered with the single word 1, and so is one that needs an offline result
 // when there is none: signing two messages from the same result would give the key away.
 module sdith_core

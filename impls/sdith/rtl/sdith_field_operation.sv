@@ -1,6 +1,7 @@
 // One of the four field operations, as the cores use it, for sizing and timing alone.
-// Additions are combinational. A base element is the low byte of its word.
+// A base element is the low byte of its word.
 module sdith_field_operation
+  import sdith_design_pkg::*;
   import sdith_pkg::*;
   import sdith_field_pkg::*;
 #(
@@ -18,14 +19,28 @@ module sdith_field_operation
 );
   localparam set_t P = describe(Set);
 
-  if (!Multiply) begin : gen_add
+  // Only the paper's tower has adders with registers of their own.
+  if (!Multiply && P.prime && multiplier_cycles(1'b1) == 13) begin : gen_pipelined_add
+    localparam int Lanes = Extension ? 4 : 1;
+    logic [8*Lanes-1:0] sum;
+    logic [3:0] valid;
+    logic unused_tag, unused_busy;
+    sdith_stages #(.Cycles(3)) u_stages (
+      .clk_i, .rst_i, .valid_i, .tag_i(1'b0), .valid_o(valid), .tag_o(unused_tag),
+      .busy_o(unused_busy)
+    );
+    sdith_adder251 #(.Lanes(Lanes)) u_adder (
+      .clk_i, .valid_i(valid[2:0]), .a_i(a_i[8*Lanes-1:0]), .b_i(b_i[8*Lanes-1:0]), .sum_o(sum)
+    );
+    assign {valid_o, result_o} = {valid[3], 32'(sum)};
+  end else if (!Multiply) begin : gen_add
     assign valid_o = valid_i;
     assign result_o = Extension ? add_word(P.prime, a_i, b_i) :
         32'(add(P.prime, a_i[7:0], b_i[7:0]));
   end else if (Extension) begin : gen_extension
     logic unused_tag, unused_busy;
     sdith_multiplier #(.Prime(P.prime)) u_multiplier (
-      .clk_i, .valid_i, .a_i, .b_i, .tag_i(1'b0),
+      .clk_i, .rst_i, .valid_i, .a_i, .b_i, .tag_i(1'b0),
       .valid_o, .product_o(result_o), .tag_o(unused_tag), .busy_o(unused_busy)
     );
   end else begin : gen_base

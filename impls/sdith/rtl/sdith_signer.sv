@@ -24,7 +24,7 @@ module sdith_signer
   output logic [1:0]  squeeze_stop_o
 );
   memory_request_t request[2];
-  logic [31:0] store_word[2], share_word[2], out_word[2];
+  logic [31:0] store_word[2], out_word[2];
   logic [1:0] busy, in_ready, out_valid;
   logic swapped_q;
 
@@ -50,11 +50,11 @@ module sdith_signer
       .absorb_o(absorb_o[i]), .absorb_ready_i(absorb_ready_i[i]),
       .squeeze_valid_i(squeeze_valid_i[i]), .squeeze_word_i, .squeeze_ready_o(squeeze_ready_o[i]),
       .squeeze_stop_o(squeeze_stop_o[i]), .memory_o(request[i]),
-      .store_word_i(store_word[other]), .share_word_i(share_word[other])
+      .store_word_i(store_word[other])
     );
 
     sdith_memory #(.Set(Set), .Role(RoleOffline)) u_memory (
-      .clk_i, .request_i(request[other]), .store_word_o(store_word[i]), .share_word_o(share_word[i])
+      .clk_i, .request_i(request[other]), .store_word_o(store_word[i])
     );
   end
 
