@@ -65,9 +65,9 @@ def test_reduction_where_its_folds_carry(reduce_q):
 def test_butterfly():
     butterfly = module("butterfly")
     a, b, w = operands(3)
-    out = pipeline(butterfly, 5, inverse_i=0, a_i=a, b_i=b, w_i=w)
+    out = pipeline(butterfly, 7, inverse_i=0, a_i=a, b_i=b, w_i=w)
     assert np.array_equal([out["x_o"], out["y_o"]], [(a + w * b) % Q, (a - w * b) % Q])
-    out = pipeline(butterfly, 5, inverse_i=1, a_i=a, b_i=b, w_i=w)
+    out = pipeline(butterfly, 7, inverse_i=1, a_i=a, b_i=b, w_i=w)
     assert np.array_equal([out["x_o"], out["y_o"]], [(a + b) % Q, w * (b - a) % Q])
 
 
@@ -76,13 +76,13 @@ def test_head():
     c, key, addend = operands(3)
     multiply, add = np.random.default_rng(1).integers(2, size=(2, len(c)))
     inputs = {"challenge_i": c, "key_i": key, "addend_i": addend}
-    out = pipeline(module("head"), 5, multiply_i=multiply, add_i=add, **inputs)
+    out = pipeline(module("head"), 6, multiply_i=multiply, add_i=add, **inputs)
     assert np.array_equal(out["sum_o"], (multiply * c * key + add * addend) % Q)
 
 
 @pytest.mark.parametrize("inverse", [0, 1])
 @pytest.mark.parametrize("gap", [0, 2, 130, 400])
-def test_ntt_streams_polynomials_296_cycles_behind(inverse, gap):
+def test_ntt_streams_polynomials_312_cycles_behind(inverse, gap):
     polynomials = np.vstack(
         [np.full(256, Q - 1), np.random.default_rng(2).integers(Q, size=(3, 256))]
     )
@@ -92,9 +92,9 @@ def test_ntt_streams_polynomials_296_cycles_behind(inverse, gap):
     data = np.pad(given_, ((0, 0), (0, gap)), constant_values=12345).ravel()
     ntt = module("ntt")
     ntt.drive(1, tick_i=0, accumulate_i=0, inverse_i=inverse, rst_i=1)
-    out = pipeline(ntt, 296, rst_i=0, tick_i=ticks, data_i=data)
+    out = pipeline(ntt, 312, rst_i=0, tick_i=ticks, data_i=data)
     assert np.array_equal(out["data_o"][ticks > 0], wanted.ravel())
-    assert np.array_equal(out["announce_o"][:-3], ticks[3:])
+    assert np.array_equal(out["announce_o"][:-4], ticks[4:])
 
 
 def test_ntt_accumulates_four_products_a_cycle():
@@ -105,7 +105,7 @@ def test_ntt_accumulates_four_products_a_cycle():
 
     inputs = {"addend_i": groups(a), "factor_i": groups(b), "weight_i": groups(w)}
     out = module("ntt").drive(inverse_i=0, tick_i=0, accumulate_i=1, **inputs)
-    assert list(out["sum_o"][5:]) == list(groups((a + b * w) % Q)[:-5])
+    assert list(out["sum_o"][7:]) == list(groups((a + b * w) % Q)[:-7])
 
 
 @pytest.fixture(scope="module")

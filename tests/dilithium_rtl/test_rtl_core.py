@@ -216,3 +216,17 @@ def test_each_parameter_does_what_it_says(core, parameter):
         assert slower.exchange(hopeless) == (device.TOO_MANY_ATTEMPTS,)
         assert slower.sign(p, sk, message) == core.sign(p, sk, message)
         assert slower.last.latency > core.last.latency
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("lesser", [{"Segmented": 0}, {"OneButterfly": 1}, {"SerialBall": 1}])
+def test_a_lesser_design_gives_the_same_bytes_later(lesser):
+    plain, slower = Device(EarlyMask=0), Device(stalls=True, EarlyMask=0, **lesser)
+    for p in (ROUND_3[0], ML_DSA[1], ROUND_3[2]):
+        pk, sk, signature = signed(p)
+        assert slower.simulator.interrupt(*device.sign_request(p, sk, MESSAGE), after=5_003)
+        assert slower.keygen(p, bytes(range(32))) == (pk, sk)
+        assert slower.verify(p, pk, MESSAGE, signature) == OK
+        slower.stalls = False
+        assert slower.sign(p, sk, MESSAGE) == plain.sign(p, sk, MESSAGE) == signature
+        assert slower.last.latency > plain.last.latency

@@ -87,7 +87,7 @@ def sample(sampler, p, stream, secret):
             in_word_i=number(stream[at : at + 8]),
             in_twelve_i=number(stream[at : at + 12]),
             in_fresh_i=at % 168 == 0,
-            in_ahead_i=number(stream[at - at % 168 :][:120]),
+            in_ahead_i=number(stream[at - at % 168 + 168 :][:120]),
         )
         promised = at // 168 if out["enough_o"] else promised
         at += out["in_take_o"] * (8 if secret else 12)

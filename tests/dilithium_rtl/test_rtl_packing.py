@@ -30,7 +30,8 @@ def test_packer_takes_interleaved_halves(bits):
         valid_i=position < 256,
         first_i=position < 2,
         half_i=position % 2,
-        start_i=100 + position % 2 * 2 * bits,
+        base_i=100,
+        coefficient_bits_i=bits,
         bits_i=bits,
         field_i=np.resize(fields[STREAM_ORDER], 259),
     )
@@ -43,11 +44,11 @@ def test_unpacker_reads_each_word_once(bits):
     memory = dict(enumerate(words_of(model.pack(fields, bits)), 100))
     unpacker, word, seen = module("unpacker"), 0, []
     step(unpacker, tick_i=0, base_i=100, index_i=7, bits_i=bits)
-    for tick in [*range(256, 512), 0, 0, 0]:
+    for tick in [*range(256, 512), 0, 0, 0, 0]:
         out = step(unpacker, tick_i=tick, read_data_i=word)
         word = memory.pop(out["read_address_o"]) if out["read_o"] else 2**64 - 1
         seen.append(out["field_o"])
-    assert seen[3:] == list(fields[7][STREAM_ORDER])
+    assert seen[4:] == list(fields[7][STREAM_ORDER])
 
 
 def feed(simulator, p, words, ready):

@@ -7,6 +7,7 @@ introduction:
   - >-
     Ours is dilithium/rtl, written from the paper's description; it is not the authors' RTL. It also
     does ML-DSA, and its cycles include hashing the message and packing, which the paper's leave out.
+    It is built without its early mask, which the paper does not have.
   - >-
     Our operations per second are our cycles at the paper's 96.9 MHz. Whether our core reaches that
     clock only Vivado can say.
@@ -81,7 +82,13 @@ cells:
   - {where: {metric: luts_share}, ours: '100 * figure("lut") / figure("lut", operation="")'}
   - {where: {metric: ffs_share}, ours: '100 * figure("ff") / figure("ff", operation="")'}
   - {where: {metric: mean_iterations}, ours: 'figure("latency", "attempts")'}
-  - {where: {implementation: "zhao2022-*"}, reason: ablation}
+  - {where: {implementation: "*-no-segmented-*"}, use: {build: unsegmented}}
+  - {where: {implementation: "*-one-butterfly"}, use: {build: one-butterfly}}
+  - {where: {implementation: "*-serial-*"}, use: {build: serial-ball}}
+  - {where: {metric: extra_cycles}, ours: one_attempt() - one_attempt(build="default")}
+  - where: {operation: ntt}
+    ours: (one_attempt(operation="sign") - one_attempt(operation="sign-cached")) / 23
+    note: What signing from a packed key adds, over its 23 transforms.
   - {where: {implementation: [land2021, ricci2021, soni2019, banerjee2019]}, reason: related-work}
 
 tables:
@@ -194,7 +201,17 @@ claims:
     says: KECCAK takes 53% of the LUTs and 44% of the FFs.
     checks:
       - {name: LUTs and FFs, where: {operation: module_keccak, metric: "*_share"}, equals: [53, 44], unit: "%", tolerance: 5}
-    cause: The rest of our core is smaller than the paper's by more than our Keccak is.
+      - name: Keccak's LUTs and FFs, over the paper's
+        where: &keccak {table: 3, operation: module_keccak, metric: [luts, ffs]}
+        formula: cell() / published()
+        unit: ×
+      - name: those of the rest of the core, over the paper's
+        where: *keccak
+        formula: (cell(operation="all") - cell()) / (published(operation="all") - published())
+        unit: ×
+    cause: >-
+      Sized alone, our Keccak is smaller than the paper's, but the rest of our core is smaller still,
+      as the last two parts show.
     caveat: *tools
   7:
     says: >-
@@ -210,7 +227,10 @@ claims:
       - {<<: *attempt, name: without segments, equals: 24500, where: {implementation: "*-no-segmented-*", metric: cycles}}
       - {<<: *attempt, name: one butterfly, equals: 47300, where: {implementation: "*-one-butterfly", operation: "sign*", metric: cycles}}
       - {<<: *attempt, name: serial SampleInBall, equals: 136, where: {implementation: "*-serial-*"}}
-    caveat: We have not built the three slower designs.
+    caveat: >-
+      The paper does not describe these designs. Ours without segments stores each entry of A, and
+      lets Keccak, the sampler and the butterflies take turns, but HEAD and TAIL still stream. Ours
+      with one butterfly keeps four multipliers for the product with A.
 
 errata:
   1:

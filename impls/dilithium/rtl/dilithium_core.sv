@@ -6,7 +6,11 @@ module dilithium_core
 #(
   parameter int unsigned EarlyEvaluation = 1,  // stop an attempt at its first failed test
   parameter int unsigned EarlyMask = 1,  // start the next attempt's y before this one is judged
-  parameter int unsigned MaxAttempts = 1024  // from 814 (FIPS 204, Appendix C) to 9,362 (nonces)
+  parameter int unsigned MaxAttempts = 1024,  // from 814 (FIPS 204, Appendix C) to 9,362 (nonces)
+  // The lesser designs that Zhao et al. compare theirs with.
+  parameter int unsigned Segmented = 1,  // 0: Keccak, the sampler and the butterflies take turns
+  parameter int unsigned OneButterfly = 0,  // a transform takes 1,024 cycles
+  parameter int unsigned SerialBall = 0  // SampleInBall takes three cycles for a candidate
 ) (
   input  logic        clk_i,
   input  logic        rst_i,
@@ -23,16 +27,18 @@ module dilithium_core
   command_e command;
   level_e level;
   status_e status;
-  span_t span;
+  span_t region, span;
   address_t commitment_words;
   logic [15:0] suffix;
   logic [3:0] argument, nonce;
   logic [2:0] first, last, vector_slot;
   logic run, done, ml_dsa, formatted, has_suffix, new_attempt, give_up, rejected;
-  logic hashing, transforming, accumulating, z_too_large, malformed_hints, mismatch;
+  logic hashing, feeding, transforming, accumulating, z_too_large, malformed_hints;
+  logic [3:0] mismatch_q;  // by quarters of a word
 
   dilithium_sequencer #(
     .EarlyMask  (EarlyMask != 0),
+    .Segmented  (Segmented != 0),
     .MaxAttempts(MaxAttempts)
   ) u_sequencer (
     .clk_i,
@@ -43,6 +49,7 @@ module dilithium_core
     .failed_i      (status != StatusOk),
     .rejected_i    (rejected),
     .hashing_i     (hashing || accumulating),
+    .feeding_i     (feeding),
     .transforming_i(transforming),
     .run_o         (run),
     .op_o          (op),
@@ -65,7 +72,7 @@ module dilithium_core
     .take_command_i         (run && in_valid_i && op == OpTakeCommand),
     .take_set_i             (run && in_valid_i && op == OpTakeSet),
     .take_signature_length_i(run && in_valid_i && op == OpTakeSignatureLength),
-    .refuse_i               (z_too_large || malformed_hints || mismatch),
+    .refuse_i               (z_too_large || malformed_hints || mismatch_q != '0),
     .give_up_i              (give_up),
     .command_o              (command),
     .formatted_o            (formatted),
@@ -81,8 +88,10 @@ module dilithium_core
     .commitment_words_i(commitment_words),
     .odd_mask_i        (nonce[0]),
     .region_i          (region_e'(argument)),
-    .span_o            (span)
+    .span_o            (region)
   );
+
+  always_ff @(posedge clk_i) if (!run) span <= region;
 
   // The buffer. The arithmetic cannot stall, so it has first call on both ports.
   write_t write, packed_write, high_write, squeezed_write, encoded_write, decoded_write;
@@ -91,11 +100,11 @@ module dilithium_core
   logic unpack_read, reading, read_valid, read_last, read_ready, receive, received_all;
 
   assign receive      = run && op == OpReceive && in_valid_i;
-  assign received_all = received_q + 10'd1 == span.words;
+  assign received_all = received_q == span.words - 10'd1;
 
   always_ff @(posedge clk_i) begin
     if (rst_i || (receive && received_all)) received_q <= '0;
-    else received_q <= received_q + 10'(receive);
+    else if (receive) received_q <= received_q + 10'd1;
   end
 
   always_comb begin
@@ -144,7 +153,12 @@ module dilithium_core
   // The message waits for each permutation, so that none hides in a cycle that moves a word.
   assign message_ready = absorb_ready && !permuting;
   assign compare       = op == OpCompare && read_valid && hash_valid;
-  assign mismatch      = compare && read_word != hash_word;
+
+  always_ff @(posedge clk_i) begin
+    for (int i = 0; i < 4; i++) begin
+      mismatch_q[i] <= compare && read_word[16*i+:16] != hash_word[16*i+:16];
+    end
+  end
 
   dilithium_message u_message (
     .clk_i,
@@ -178,7 +192,10 @@ module dilithium_core
     end
   end
 
-  dilithium_hashing u_hashing (
+  dilithium_hashing #(
+    .Segmented (Segmented != 0),
+    .SerialBall(SerialBall != 0)
+  ) u_hashing (
     .clk_i,
     .rst_i,
     .level_i          (level),
@@ -214,7 +231,8 @@ module dilithium_core
   logic transform_ready, encoder_ready, encoder_done, decoder_loading, decoder_done;
 
   dilithium_arithmetic #(
-    .EarlyEvaluation(EarlyEvaluation != 0)
+    .EarlyEvaluation(EarlyEvaluation != 0),
+    .OneButterfly   (OneButterfly != 0)
   ) u_arithmetic (
     .clk_i,
     .rst_i,
@@ -226,6 +244,7 @@ module dilithium_core
     .first_i          (first),
     .last_i           (last),
     .ready_o          (transform_ready),
+    .feeding_o        (feeding),
     .transforming_o   (transforming),
     .accumulating_o   (accumulating),
     .rejected_o       (rejected),
@@ -299,11 +318,12 @@ module dilithium_core
 
   always_comb begin
     unique case (op)
-      OpJump, OpRetry:                       done = 1'b1;
+      OpRetry:                               done = 1'b1;
       OpReceive:                             done = in_valid_i && received_all;
       OpSendStatus:                          done = out_ready_i;
       OpSend, OpAbsorb, OpFollow, OpCompare: done = read_valid && read_ready && read_last;
-      OpMessage, OpFinish:                   done = absorb_valid && absorb_ready && absorb_last;
+      OpMessage:                             done = message_valid && message_ready && message_last;
+      OpFinish:                              done = absorb_ready;
       OpTransform:                           done = transform_ready;
       OpEncodeHints:                         done = encoder_done;
       OpDecodeHints:                         done = decoder_done;

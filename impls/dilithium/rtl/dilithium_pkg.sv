@@ -65,13 +65,20 @@ package dilithium_pkg;
     address_t    hint_address;
   } params_t;
 
+  // The standard's bitlen. Vivado may refuse $clog2 in a function that returns a struct.
+  function automatic int bit_length(int value);
+    int length;
+    for (length = 0; value >> length != 0;) length++;
+    return length;
+  endfunction
+
   function automatic params_t derive(int k, int l, int eta, int tau, int omega, int gamma1,
                                      int gamma2);
     params_t p;
     int eta_bits, z_bits, w1_bits;
-    eta_bits         = $clog2(2 * eta + 1);
-    z_bits           = $clog2(2 * gamma1);
-    w1_bits          = $clog2((Q - 1) / (2 * gamma2));
+    eta_bits         = bit_length(2 * eta);
+    z_bits           = bit_length(2 * gamma1 - 1);
+    w1_bits          = bit_length((Q - 1) / (2 * gamma2) - 1);
     p.k              = 4'(k);
     p.l              = 3'(l);
     p.eta            = 3'(eta);
@@ -105,6 +112,9 @@ package dilithium_pkg;
   function automatic params_t params_of(level_e level);
     return level == Level2 ? Params2 : level == Level3 ? Params3 : Params5;
   endfunction
+
+  localparam int unsigned ButterflyCycles = 7;
+  localparam int unsigned UnpackCycles = 4;  // also how far the NTT announces its output
 
   // A polynomial streams through in 256 consecutive cycles. In the NTT domain position p holds
   // entry p; outside it, coefficient p / 2 + 128 (p mod 2), as the outermost layer pairs them.
@@ -179,6 +189,18 @@ package dilithium_pkg;
     logic [23:0] sum = {1'b0, a} + {1'b0, b};
     logic [23:0] less = sum - 24'(Q);
     return 23'(less[23] ? sum : less);
+  endfunction
+
+  // 1 / 256 = -(q - 1) / 256 = 2^5 - 2^15 (mod q), so the low byte folds down without a multiplier.
+  function automatic coeff_t divide_by_256(coeff_t x);
+    return canonical(24'(x[22:8]) + (24'(x[7:0]) << 5) - (24'(x[7:0]) << 15));
+  endfunction
+
+  // zeta^rev(index) with zeta = 1753, as in FIPS 204, Appendix B.
+  function automatic coeff_t twiddle_of(logic [7:0] index);
+    logic [63:0] power = 1;
+    for (int i = 0; i < 8; i++) power = power * power % 64'(Q) * (index[i] ? 1753 : 1) % 64'(Q);
+    return coeff_t'(power);
   endfunction
 
 endpackage

@@ -6,7 +6,7 @@ sources: [dilithium_pkg.sv, dilithium_program_pkg.sv, dilithium_core.sv, "*/*.sv
 rtl:
   top: dilithium_core
   width: 64
-  parameters: {EarlyEvaluation: 1, EarlyMask: 1}
+  parameters: {EarlyEvaluation: 1, EarlyMask: 1, Segmented: 1, OneButterfly: 0, SerialBall: 0}
   values: {rnd: 0}
   commands:
     keygen:

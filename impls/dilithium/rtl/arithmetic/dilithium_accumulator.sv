@@ -17,8 +17,6 @@ module dilithium_accumulator
   output logic       busy_o
 );
 
-  localparam int unsigned ButterflyCycles = 5;
-
   params_t params;
   logic    unused_params;
   assign params        = params_of(level_i);

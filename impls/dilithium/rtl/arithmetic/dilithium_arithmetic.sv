@@ -4,7 +4,8 @@
 module dilithium_arithmetic
   import dilithium_pkg::*;
 #(
-  parameter bit EarlyEvaluation = 1'b1
+  parameter bit EarlyEvaluation = 1'b1,
+  parameter bit OneButterfly    = 1'b0
 ) (
   input logic       clk_i,
   input logic       rst_i,
@@ -17,6 +18,7 @@ module dilithium_arithmetic
   input  logic [2:0] first_i,
   input  logic [2:0] last_i,
   output logic       ready_o,
+  output logic       feeding_o,
   output logic       transforming_o,
   output logic       accumulating_o,
   output logic       rejected_o,
@@ -49,19 +51,21 @@ module dilithium_arithmetic
   logic [12:0] key_address;
   logic [8:0] fetch_vector_address, fetch_product_address;
   logic [8:0] next_vector_address, next_product_address, sum_address, product_address;
-  logic inverse, first_column, sum_write;
+  logic inverse, crowded, first_column, sum_write;
 
   dilithium_feeder u_feeder (
     .clk_i,
     .rst_i            (flush),
     .level_i,
     .busy_i           (transforming_o),
+    .room_i           (!(OneButterfly && crowded)),
     .vector_slot_i,
     .start_i,
     .job_i,
     .first_i,
     .last_i,
     .ready_o,
+    .feeding_o,
     .beat_o           (fetch),
     .key_address_o    (key_address),
     .vector_address_o (fetch_vector_address),
@@ -80,20 +84,37 @@ module dilithium_arithmetic
 
   assign ball_read_o = '{valid: fetch.valid && fetch.job == JobChallenge, position: fetch.position};
 
-  dilithium_ntt u_ntt (
-    .clk_i,
-    .rst_i       (flush),
-    .inverse_i   (inverse),
-    .tick_i      (entering),
-    .data_i      (ntt_in),
-    .announce_o  (announce),
-    .data_o      (ntt_out),
-    .accumulate_i(matrix_valid_i),
-    .addend_i    (first_column ? '0 : product),
-    .factor_i    (vector),
-    .weight_i    (samples_i),
-    .sum_o       (sum)
-  );
+  if (OneButterfly) begin : gen_iterative
+    dilithium_iterative_ntt u_ntt (
+      .clk_i,
+      .rst_i       (flush),
+      .inverse_i   (inverse),
+      .tick_i      (entering),
+      .data_i      (ntt_in),
+      .announce_o  (announce),
+      .data_o      (ntt_out),
+      .accumulate_i(matrix_valid_i),
+      .addend_i    (first_column ? '0 : product),
+      .factor_i    (vector),
+      .weight_i    (samples_i),
+      .sum_o       (sum)
+    );
+  end else begin : gen_pipelined
+    dilithium_ntt u_ntt (
+      .clk_i,
+      .rst_i       (flush),
+      .inverse_i   (inverse),
+      .tick_i      (entering),
+      .data_i      (ntt_in),
+      .announce_o  (announce),
+      .data_o      (ntt_out),
+      .accumulate_i(matrix_valid_i),
+      .addend_i    (first_column ? '0 : product),
+      .factor_i    (vector),
+      .weight_i    (samples_i),
+      .sum_o       (sum)
+    );
+  end
 
   dilithium_tracker u_tracker (
     .clk_i,
@@ -102,6 +123,7 @@ module dilithium_arithmetic
     .announce_i (announce),
     .announced_o(announced),
     .leaving_o  (leaving),
+    .crowded_o  (crowded),
     .busy_o     (transforming_o)
   );
 
@@ -132,7 +154,7 @@ module dilithium_arithmetic
 
   dilithium_delay #(
     .Width (9),
-    .Cycles(2)
+    .Cycles(UnpackCycles - 1)
   ) u_kept_address (
     .clk_i,
     .data_i({announced.index, announced.position[7:2]}),

@@ -33,18 +33,23 @@ module dilithium_decompose
     .remainder_o(large_remainder)
   );
 
-  logic negative, wraps;
-  logic [5:0] high;
+  // The high part wraps to 0 above the last multiple's centre, and at r = q - 1 (remainder 0).
+  logic negative, at_last, at_end;
 
   assign negative = remainder_q > 19'(params.gamma2);
-  assign high     = quotient_q + 6'(negative);
-  assign wraps    = high > params.last_high;
+  assign at_last  = quotient_q == params.last_high;
+  assign at_end   = quotient_q == (level_i == Level2 ? 6'd44 : 6'd16);
 
   always_ff @(posedge clk_i) begin
     quotient_q  <= level_i == Level2 ? small_quotient : large_quotient;
     remainder_q <= level_i == Level2 ? small_remainder : large_remainder;
-    high_o      <= wraps ? '0 : high;
-    low_o       <= remainder_q - (negative ? {params.gamma2, 1'b0} : '0) - 19'(wraps);
+    if (negative) begin
+      high_o <= at_last ? '0 : quotient_q + 6'd1;
+      low_o  <= remainder_q - {params.gamma2, at_last};
+    end else begin
+      high_o <= at_end ? '0 : quotient_q;
+      low_o  <= at_end ? '1 : remainder_q;
+    end
   end
 
 endmodule

@@ -7,6 +7,7 @@ module dilithium_feeder
   input logic       rst_i,  // commands given during a reset are accepted and dropped
   input level_e     level_i,
   input logic       busy_i,  // some beat is still on its way
+  input logic       room_i,  // the NTT can take another polynomial
   input logic [2:0] vector_slot_i,  // of the vector's first polynomial
 
   input  logic       start_i,
@@ -14,6 +15,7 @@ module dilithium_feeder
   input  logic [2:0] first_i,
   input  logic [2:0] last_i,
   output logic       ready_o,
+  output logic       feeding_o,
 
   output beat_t beat_o,  // what to fetch
 
@@ -25,7 +27,7 @@ module dilithium_feeder
   input  group_t      vector_i,
   input  group_t      product_i,
   input  logic [1:0]  ball_i,
-  input  field_t      field_i,           // three cycles after
+  input  field_t      field_i,           // UnpackCycles after
 
   output logic   inverse_o,
   output tick_t  tick_o,
@@ -39,11 +41,13 @@ module dilithium_feeder
   assign unused_params = ^params;
 
   logic [2:0] last_q;
-  logic odd_q, ending, accept;
+  logic odd_q, paused_q, ending, pausing, accept;
 
-  assign ending  = beat_o.position == '1 && beat_o.index == last_q;
-  assign ready_o = rst_i || (!odd_q && (!beat_o.valid || ending));
-  assign accept  = start_i && ready_o;
+  assign ending    = beat_o.position == '1 && beat_o.index == last_q;
+  assign pausing   = beat_o.position == '1 && !ending && !room_i;
+  assign feeding_o = beat_o.valid || paused_q;
+  assign ready_o   = rst_i || (!odd_q && room_i && (beat_o.valid ? ending : !paused_q));
+  assign accept    = start_i && ready_o;
 
   always_ff @(posedge clk_i) begin
     odd_q <= (busy_i || accept) && !odd_q;
@@ -52,14 +56,18 @@ module dilithium_feeder
       last_q    <= last_i;
       inverse_o <= is_inverse(job_i);
     end else if (beat_o.valid) begin
-      beat_o.valid                    <= !ending;
+      beat_o.valid                    <= !ending && !pausing;
+      paused_q                        <= pausing;
       {beat_o.index, beat_o.position} <= {beat_o.index, beat_o.position} + 11'd1;
+    end else if (paused_q) begin
+      {beat_o.valid, paused_q} <= {room_i, !room_i};
     end else if (!busy_i) begin
       inverse_o <= 1'b0;
     end
     if (rst_i) begin
       beat_o.valid <= 1'b0;
       odd_q        <= 1'b0;
+      paused_q     <= 1'b0;
       inverse_o    <= 1'b0;
     end
   end
@@ -96,26 +104,32 @@ module dilithium_feeder
   );
 
   // Every packed coefficient is an offset less its field.
-  coeff_t offset, subtrahend, lifted_q;
+  coeff_t subtrahend, lifted_q;
+  field_t offset_q;
+  logic is_t1_q, is_challenge_q, is_negative_q, is_response_q;
+
+  always_ff @(posedge clk_i) begin
+    unique case (job_q[3])
+      JobKeyT0:             offset_q <= 2 ** 12;
+      JobKeyT1:             offset_q <= '0;
+      JobMask, JobResponse: offset_q <= params.gamma1;
+      JobChallenge:         offset_q <= 20'(ball_q[3][0]);
+      default:              offset_q <= 20'(params.eta);
+    endcase
+    is_t1_q        <= job_q[3] == JobKeyT1;
+    is_challenge_q <= job_q[3] == JobChallenge;
+    is_negative_q  <= ball_q[3][1];
+    is_response_q  <= !rst_i && valid_q[3] && job_q[3] == JobResponse;
+  end
 
   always_comb begin
-    offset     = '0;
-    subtrahend = 23'(field_i);
-    unique case (job_q[3])
-      JobKeyT0:             offset = 2 ** 12;
-      JobKeyT1:             subtrahend = {field_i[9:0], 13'b0};
-      JobMask, JobResponse: offset = 23'(params.gamma1);
-      JobChallenge: begin
-        offset     = 23'(ball_q[3][0]);
-        subtrahend = 23'({ball_q[3][1], 1'b0});
-      end
-      default:              offset = 23'(params.eta);
-    endcase
+    if (is_challenge_q) subtrahend = 23'({is_negative_q, 1'b0});
+    else subtrahend = is_t1_q ? {field_i[9:0], 13'b0} : 23'(field_i);
   end
 
   always_ff @(posedge clk_i) begin
-    lifted_q <= sub_mod(offset, subtrahend);
-    z_too_large_o <= !rst_i && valid_q[3] && job_q[3] == JobResponse &&
+    lifted_q <= sub_mod(23'(offset_q), subtrahend);
+    z_too_large_o <= !rst_i && is_response_q &&
         (field_i <= 20'(params.beta) || field_i >= params.gamma1 + params.z_bound);
   end
 
@@ -124,7 +138,7 @@ module dilithium_feeder
   assign fetch_tick = '{valid: beat_o.valid, position: beat_o.position};
 
   dilithium_tick_delay #(
-    .Cycles(4)
+    .Cycles(UnpackCycles + 1)
   ) u_lifted_tick (
     .clk_i,
     .rst_i,
@@ -133,7 +147,7 @@ module dilithium_feeder
   );
 
   dilithium_tick_delay #(
-    .Cycles(6)
+    .Cycles(7)
   ) u_head_tick (
     .clk_i,
     .rst_i,

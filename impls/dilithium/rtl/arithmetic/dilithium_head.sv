@@ -1,4 +1,4 @@
-// HEAD: addend + challenge * key (mod q) on the way into the inverse NTT, five cycles later.
+// HEAD: addend + challenge * key (mod q) on the way into the inverse NTT, six cycles later.
 module dilithium_head
   import dilithium_pkg::*;
 (
@@ -27,7 +27,7 @@ module dilithium_head
   );
 
   dilithium_delay #(
-    .Cycles(4)
+    .Cycles(5)
   ) u_delay (
     .clk_i,
     .data_i(add_i ? addend_i : '0),

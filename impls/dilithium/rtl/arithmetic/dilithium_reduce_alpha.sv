@@ -13,20 +13,29 @@ module dilithium_reduce_alpha
   localparam int unsigned LowBits = $clog2(Modulus) - 1;
   localparam int unsigned Entries = 2 ** (23 - LowBits);
 
-  logic [18:0] residues [Entries];
-  logic [5:0]  quotients[Entries];
+  typedef struct packed {
+    logic [5:0]  quotient;
+    logic [19:0] residue;
+  } fold_t;
+
+  fold_t plain_folds[Entries], lowered_folds[Entries];
+  fold_t plain, lowered;
 
   for (genvar i = 0; i < Entries; i++) begin : gen_folds
-    assign residues[i]  = 19'((i << LowBits) % Modulus);
-    assign quotients[i] = 6'((i << LowBits) / Modulus);
+    localparam int Quotient = (i << LowBits) / Modulus;
+    localparam int Residue = (i << LowBits) % Modulus;
+    assign plain_folds[i]   = {6'(Quotient), 20'(Residue)};
+    assign lowered_folds[i] = {6'(Quotient + 1), 20'(Residue - Modulus)};
   end
 
-  logic [19:0] folded;
-  logic        over;
-
-  assign folded      = 20'(residues[x_i[22:LowBits]]) + 20'(x_i[LowBits-1:0]);
-  assign over        = folded >= 20'(Modulus);
-  assign remainder_o = 19'(over ? folded - 20'(Modulus) : folded);
-  assign quotient_o  = quotients[x_i[22:LowBits]] + 6'(over);
+  // The subtraction has its own table, so that it need not wait for the sum.
+  always_comb begin
+    plain   = plain_folds[x_i[22:LowBits]];
+    lowered = lowered_folds[x_i[22:LowBits]];
+    plain.residue += 20'(x_i[LowBits-1:0]);
+    lowered.residue += 20'(x_i[LowBits-1:0]);
+    quotient_o  = lowered.residue[19] ? plain.quotient : lowered.quotient;
+    remainder_o = 19'(lowered.residue[19] ? plain.residue : lowered.residue);
+  end
 
 endmodule

@@ -4,6 +4,7 @@ module dilithium_sequencer
   import dilithium_program_pkg::*;
 #(
   parameter bit          EarlyMask   = 1'b1,
+  parameter bit          Segmented   = 1'b1,
   parameter int unsigned MaxAttempts = 1024
 ) (
   input logic     clk_i,
@@ -14,9 +15,10 @@ module dilithium_sequencer
   input logic     failed_i,
   input logic     rejected_i,
   input logic     hashing_i,
+  input logic     feeding_i,
   input logic     transforming_i,
 
-  // The instruction is to be carried out while run_o is high, up to done_i.
+  // An instruction is current for at least a cycle before run_o rises, which lasts up to done_i.
   output logic       run_o,
   output op_e        op_o,
   output logic [3:0] argument_o,
@@ -44,9 +46,9 @@ module dilithium_sequencer
   logic [$clog2(MaxAttempts+1)-1:0] attempts_q;
 
   instruction_t instruction_q;
-  routine_e routine_d, routine_q;
-  logic [4:0] step_d, step_q;
-  logic holds, waits, finished, has_message, key_given;
+  routine_e routine_q;
+  logic [4:0] next_step_q;
+  logic holds, waits, out_of_turn, jumps, finished, has_message, key_given;
 
   assign has_message = command_i inside
       {CommandSign, CommandSignCached, CommandVerify, CommandVerifyCached};
@@ -79,28 +81,31 @@ module dilithium_sequencer
 
   assign op_o       = instruction_q.op;
   assign argument_o = instruction_q.argument;
-  assign waits      = (instruction_q.await & {transforming_i, hashing_i}) != '0;
-  assign run_o      = holds && !waits;
+  assign waits      = (instruction_q.await & {transforming_i, hashing_i}) != '0 || out_of_turn;
+  assign jumps      = holds && op_o == OpJump;
   assign finished   = run_o && done_i;
 
-  always_comb begin
-    routine_d = routine_q;
-    step_d    = step_q + 5'd1;
-    if (holds && op_o == OpJump) begin
-      routine_d = routine_e'(argument_o);
-      step_d    = '0;
-    end
-  end
+  // Without segments, hashing starts only when no other stream is under way.
+  assign out_of_turn = !Segmented &&
+      (op_o == OpFollow ? transforming_i : op_o == OpAbsorb && (hashing_i || feeding_i));
 
   always_ff @(posedge clk_i) begin
+    run_o <= run_o ? !done_i : holds && !waits && !jumps;
+    if (run_o ? done_i : !waits && (jumps || !holds)) begin
+      if (!run_o && jumps) begin
+        routine_q     <= routine_e'(argument_o);
+        next_step_q   <= 5'd1;
+        instruction_q <= instruction_at(routine_e'(argument_o), '0);
+      end else begin
+        next_step_q   <= next_step_q + 5'd1;
+        instruction_q <= instruction_at(routine_q, next_step_q);
+      end
+    end
     if (rst_i) begin
+      run_o         <= 1'b0;
       routine_q     <= Idle;
-      step_q        <= '0;
+      next_step_q   <= 5'd1;
       instruction_q <= instruction_at(Idle, '0);
-    end else if (!waits && (!holds || done_i)) begin
-      routine_q     <= routine_d;
-      step_q        <= step_d;
-      instruction_q <= instruction_at(routine_d, step_d);
     end
   end
 

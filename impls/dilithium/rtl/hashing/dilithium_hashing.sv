@@ -2,7 +2,10 @@
 module dilithium_hashing
   import dilithium_pkg::*;
   import dilithium_program_pkg::*;
-(
+#(
+  parameter bit Segmented  = 1'b1,
+  parameter bit SerialBall = 1'b0
+) (
   input logic   clk_i,
   input logic   rst_i,
   input level_e level_i,
@@ -47,14 +50,14 @@ module dilithium_hashing
   logic [95:0] twelve;
   logic [959:0] ahead;
   logic fresh, enough, sample_valid, sampler_take, sampler_done, ball_take, ball_done;
-  logic store, store_done;
+  logic store, store_done, entry_busy;
+  group_t samples;
 
   assign ready_o           = !storing_q && !sampling_q && !ball_q;
-  assign busy_o            = !ready_o || sample_valid;
+  assign busy_o            = !ready_o || sample_valid || entry_busy;
   assign store             = storing_q && word_valid_o && write_free_i;
   assign store_done        = store && span_q.words == 10'd1;
   assign write_o           = '{valid: store, address: span_q.address, data: word_o};
-  assign matrix_valid_o    = sample_valid && !secret_q;
   assign secret_valid_o    = sample_valid && secret_q;
   assign secret_position_o = {nonce_q, sample_index};
 
@@ -72,7 +75,9 @@ module dilithium_hashing
     if (rst_i || store_done || sampler_done || ball_done) {storing_q, sampling_q, ball_q} <= '0;
   end
 
-  dilithium_keccak u_keccak (
+  dilithium_keccak #(
+    .Segmented(Segmented)
+  ) u_keccak (
     .clk_i,
     .rst_i,
     .in_valid_i,
@@ -108,10 +113,30 @@ module dilithium_hashing
     .done_o     (sampler_done),
     .valid_o    (sample_valid),
     .index_o    (sample_index),
-    .group_o    (samples_o)
+    .group_o    (samples)
   );
 
-  dilithium_ball u_ball (
+  if (Segmented) begin : gen_streamed
+    assign {matrix_valid_o, samples_o, entry_busy} = {sample_valid && !secret_q, samples, 1'b0};
+  end else begin : gen_stored
+    group_t stored;
+    assign samples_o = secret_q ? samples : stored;
+
+    dilithium_entry_buffer u_entry (
+      .clk_i,
+      .rst_i,
+      .valid_i(sample_valid && !secret_q),
+      .index_i(sample_index),
+      .group_i(samples),
+      .valid_o(matrix_valid_o),
+      .group_o(stored),
+      .busy_o (entry_busy)
+    );
+  end
+
+  dilithium_ball #(
+    .Serial(SerialBall)
+  ) u_ball (
     .clk_i,
     .rst_i,
     .level_i,

@@ -2,7 +2,9 @@
 // string is loaded and the next block is computed while this one is read.
 module dilithium_keccak
   import dilithium_pkg::*;
-(
+#(
+  parameter bit Segmented = 1'b1  // 0: the next block is computed only once this one is read
+) (
   input logic clk_i,
   input logic rst_i,
 
@@ -20,7 +22,7 @@ module dilithium_keccak
   output word_t        out_word_o,
   output logic [95:0]  out_twelve_o,
   output logic         out_fresh_o,   // nothing has been taken from this block
-  output logic [959:0] out_ahead_o,   // the start of this block
+  output logic [959:0] out_ahead_o,   // the start of a block, in the cycle before it is offered
   input  logic         out_take_i,
   input  logic         out_enough_i,  // this block will not run out: start on the next string
   input  logic         out_done_i     // drop the rest of this string's output
@@ -83,24 +85,21 @@ module dilithium_keccak
 
   for (genvar i = 0; i < 25; i++) begin : gen_lanes
     word_t state_q, block;
-    logic closes;
+    logic closes;  // the padding's last bit is set now, as the rounds have no time for it
 
-    if (i < Shake256Lanes) begin : gen_input
-      always_ff @(posedge clk_i) begin
-        if (rst_i || absorbing_q) block <= '0;
-        else if (accept && lane_q == 5'(i)) block <= padded;
-      end
-    end else begin : gen_no_input
-      assign block = '0;
+    assign closes = in_last_i && i + 1 == (in_shake128_i ? Shake128Lanes : Shake256Lanes);
+
+    always_ff @(posedge clk_i) begin
+      if (accept && i < Shake256Lanes && lane_q == 5'(i)) block <= padded;
+      if (accept && closes) block[63] <= 1'b1;
+      if (rst_i || absorbing_q) block <= '0;
     end
 
     if (i < Shake128Lanes) begin : gen_rate
       assign rate[i] = state_q;
     end
 
-    assign closes = final_q && i + 1 == (in_shake128_q ? Shake128Lanes : Shake256Lanes);
-    assign entering[i] = (restarting_q ? '0 : state_q) ^
-                         (absorbing_q ? block ^ {closes, 63'b0} : '0);
+    assign entering[i] = (restarting_q ? '0 : state_q) ^ (absorbing_q ? block : '0);
 
     always_ff @(posedge clk_i) if (permuting_o) state_q <= leaving[i];
   end
@@ -124,25 +123,26 @@ module dilithium_keccak
   logic unread_q;  // and holds a block that has not been copied out
   logic attached_q;  // the output block comes from that string
   logic new_string_q, shake128_q, out_shake128_q;
-  logic last_step, detach, absorb, exhausted, copy;
+  logic last_step, detach, absorb, exhausted, copy, again;
 
   assign last_step = permuting_o && step_q == 4'd11;
-  assign detach = attached_q && (out_enough_i || out_done_i);
+  assign detach = attached_q && ((Segmented && out_enough_i) || out_done_i);
   assign absorb = full_q && !absorbing_q &&
                   (detach || (!squeezing_q && (!permuting_o || last_step)));
   assign exhausted = out_take_i && out_index_q == (out_shake128_q ? 5'd13 : 5'd16);
   assign copy = unread_q && (!out_valid_o || exhausted) && !out_done_i && !detach;
+  assign again = Segmented ? copy : exhausted && !out_done_i;
 
   always_ff @(posedge clk_i) begin
     absorbing_q  <= absorb;
     restarting_q <= absorb && new_string_q;
-    step_q       <= absorb || copy ? '0 : step_q + 4'(permuting_o);
-    permuting_o  <= absorb || copy || (permuting_o && !last_step && !detach);
+    step_q       <= absorb || again ? '0 : step_q + 4'(permuting_o);
+    permuting_o  <= absorb || again || (permuting_o && !last_step && !detach);
     squeezing_q  <= absorb ? final_q : squeezing_q && !detach;
     unread_q     <= (unread_q || (last_step && squeezing_q)) && !copy && !detach;
     attached_q   <= copy || (attached_q && !detach);
     out_valid_o  <= copy || (out_valid_o && !exhausted && !out_done_i);
-    out_index_q  <= copy ? '0 : out_index_q + 5'(out_take_i);
+    out_index_q  <= copy ? '0 : out_take_i ? out_index_q + 5'd1 : out_index_q;
     if (absorb) begin
       new_string_q <= final_q;
       shake128_q   <= in_shake128_q;
@@ -170,6 +170,6 @@ module dilithium_keccak
   assign out_word_o   = out_index_q[4] ? out_q[1024+:64] : words[out_index_q[3:0]];
   assign out_twelve_o = twelves[out_index_q[3:0]];
   assign out_fresh_o  = out_valid_o && out_index_q == '0;
-  assign out_ahead_o  = out_q[959:0];
+  assign out_ahead_o  = rate[14:0];
 
 endmodule

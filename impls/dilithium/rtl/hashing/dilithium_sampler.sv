@@ -13,7 +13,7 @@ module dilithium_sampler
   input  word_t        in_word_i,
   input  logic [95:0]  in_twelve_i,
   input  logic         in_fresh_i,
-  input  logic [959:0] in_ahead_i,
+  input  logic [959:0] in_ahead_i,  // the start of a block, a cycle before in_fresh_i
   output logic         in_take_o,
   output logic         enough_o,
   output logic         done_o,  // the last group comes in the next cycle
@@ -39,31 +39,37 @@ module dilithium_sampler
     logic unused_top_bit;
 
     assign nibble = nibbles[quarter_q][i];
-    assign residue = nibble >= 4'd10 ? nibble - 4'd10 : nibble >= 4'd5 ? nibble - 4'd5 : nibble;
     assign {unused_top_bit, uniform} = in_twelve_i[24*i+:24];
+
+    always_comb begin
+      residue = '0;
+      for (int n = 1; n < 15; n++) if (nibble == 4'(n)) residue = 4'(n % 5);
+    end
 
     always_ff @(posedge clk_i) begin
       candidates_q[i] <= secret_i ? {19'b0, level_i == Level3 ? nibble : residue} : uniform;
       if (rst_i || !testing) keep_q[i] <= 1'b0;
-      else if (secret_i) keep_q[i] <= nibble < (level_i == Level3 ? 4'd9 : 4'd15);
-      else keep_q[i] <= uniform < coeff_t'(Q);
+      else if (secret_i) keep_q[i] <= level_i == Level3 ? nibble < 4'd9 : nibble != '1;
+      else keep_q[i] <= uniform[22:13] != '1 || uniform[12:0] == '0;  // below q
     end
   end
 
   // Coefficient n goes to lane n mod 4. Lanes below count mod 4 are already held.
   logic [7:0] count_q;
+  logic [7:0] next;  // one-hot, since a count would need carry chains
   logic [2:0] filled;
   group_t arriving, held_q;
 
   always_comb begin
     arriving = candidates_q;
-    filled   = {1'b0, count_q[1:0]};
+    next     = 8'd1 << count_q[1:0];
     for (int i = 0; i < 4; i++) begin
       for (int lane = 0; lane < 4; lane++) begin
-        if (keep_q[i] && filled[1:0] == 2'(lane)) arriving[lane] = candidates_q[i];
+        if (keep_q[i] && (next[lane] || next[lane+4])) arriving[lane] = candidates_q[i];
       end
-      filled += 3'(keep_q[i]);
+      if (keep_q[i]) next <<= 1;
     end
+    filled = {(next & 8'hf0) != '0, (next & 8'hcc) != '0, (next & 8'haa) != '0};
   end
 
   assign done_o = filled[2] && count_q[7:2] == '1;
@@ -79,22 +85,23 @@ module dilithium_sampler
       count_q   <= '0;
       quarter_q <= '0;
     end else begin
-      count_q   <= {count_q[7:2] + 6'(filled[2]), filled[1:0]};
-      quarter_q <= quarter_q + 2'(testing);
+      count_q <= {filled[2] ? count_q[7:2] + 6'd1 : count_q[7:2], filled[1:0]};
+      if (testing) quarter_q <= quarter_q + 2'd1;
     end
   end
 
   // Only a candidate whose ten top bits are set can fail. If a new block starts with 40 others and
   // no more are needed, Keccak can move on at once; otherwise (one time in 26) it waits for done_o.
   logic [39:0] doubtful;
-  logic unused_ahead;
+  logic certain_q, unused_ahead;
 
   for (genvar i = 0; i < 40; i++) begin : gen_lookahead
     assign doubtful[i] = &in_ahead_i[24*i+13+:10];
   end
 
   assign unused_ahead = ^in_ahead_i;
-  assign enough_o = active_i && !secret_i && in_fresh_i && count_q >= 8'(256 - 40) &&
-                    doubtful == '0;
+  assign enough_o = active_i && !secret_i && in_fresh_i && count_q >= 8'(256 - 40) && certain_q;
+
+  always_ff @(posedge clk_i) certain_q <= doubtful == '0;
 
 endmodule

@@ -42,8 +42,8 @@ module dilithium_reader
     if (rst_i || (take && last_o)) begin
       {asked_q, taken_q, arrived_q, arriving_q} <= '0;
     end else begin
-      asked_q    <= asked_q + 10'(ask);
-      taken_q    <= taken_q + 10'(take);
+      if (ask) asked_q <= asked_q + 10'd1;
+      if (take) taken_q <= taken_q + 10'd1;
       arrived_q  <= arrived_q + 3'(arriving_q);
       arriving_q <= ask;
     end

@@ -1,4 +1,4 @@
-// Five cycles later: (a + w b, a - w b), or for the inverse transform (a + b, w (b - a)).
+// Seven cycles later: (a + w b, a - w b), or for the inverse transform (a + b, w (b - a)).
 // `inverse_i` must not change while operands are in flight.
 module dilithium_butterfly
   import dilithium_pkg::*;
@@ -12,14 +12,16 @@ module dilithium_butterfly
   output coeff_t y_o
 );
 
-  coeff_t a_q, w_q, a_late, product;
+  coeff_t a_in_q, b_in_q, w_in_q, a_q, w_q, a_late, product;
   // Yosys 0.69 would move its last adder into one of the two DSPs, and feed the other zeros.
   (* keep *) coeff_t b_q;
 
   always_ff @(posedge clk_i) begin
-    a_q <= add_mod(a_i, inverse_i ? b_i : '0);
-    b_q <= sub_mod(b_i, inverse_i ? a_i : '0);
-    w_q <= w_i;
+    {a_in_q, b_in_q, w_in_q} <= {a_i, b_i, w_i};
+
+    a_q <= add_mod(a_in_q, inverse_i ? b_in_q : '0);
+    b_q <= sub_mod(b_in_q, inverse_i ? a_in_q : '0);
+    w_q <= w_in_q;
   end
 
   dilithium_multiplier u_multiplier (
@@ -30,7 +32,7 @@ module dilithium_butterfly
   );
 
   dilithium_delay #(
-    .Cycles(3)
+    .Cycles(4)
   ) u_delay (
     .clk_i,
     .data_i(a_q),

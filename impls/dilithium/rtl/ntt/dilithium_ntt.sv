@@ -1,5 +1,5 @@
 // The NTT and its inverse (FIPS 204, Algorithms 41 and 42) as a delay commutator pipeline folded
-// onto four butterflies: a coefficient a cycle, 296 cycles from input to output. The inverse runs
+// onto four butterflies: a coefficient a cycle, 312 cycles from input to output. The inverse runs
 // through the same layers backwards. Polynomials in flight together share a direction and start
 // an even number of cycles apart.
 module dilithium_ntt
@@ -10,10 +10,10 @@ module dilithium_ntt
   input  logic   inverse_i,
   input  tick_t  tick_i,
   input  coeff_t data_i,
-  output tick_t  announce_o,  // three cycles ahead of data_o, for fetching what goes with it
+  output tick_t  announce_o,  // UnpackCycles ahead of data_o, for fetching what goes with it
   output coeff_t data_o,
 
-  // While empty and forward: sum_o = addend + factor * weight, five cycles later.
+  // While empty and forward: sum_o = addend + factor * weight, seven cycles later.
   input  logic   accumulate_i,
   input  group_t addend_i,
   input  group_t factor_i,
@@ -70,15 +70,10 @@ module dilithium_ntt
     );
   end
 
-  // 1 / 256 = -(q - 1) / 256 = 2^5 - 2^15 (mod q), so the low byte folds down without a multiplier.
-  function automatic coeff_t divide_by_256(coeff_t x);
-    return canonical(24'(x[22:8]) + (24'(x[7:0]) << 5) - (24'(x[7:0]) << 15));
-  endfunction
-
   always_ff @(posedge clk_i) data_o <= inverse_i ? divide_by_256(from_data[0]) : from_data[7];
 
   dilithium_tick_delay #(
-    .Cycles(4)
+    .Cycles(ButterflyCycles + 2 - UnpackCycles)
   ) u_announce (
     .clk_i,
     .rst_i,

@@ -1,6 +1,6 @@
 // Layers `First` and `First` + 1 of the NTT, folded onto one butterfly. A layer takes a pair in two
 // cycles and needs the butterfly in the second; the commutator between the two layers has an odd
-// delay, so their turns alternate. Each layer delays its stream by six cycles.
+// delay, so their turns alternate. Each layer delays its stream by eight cycles.
 module dilithium_ntt_layers
   import dilithium_pkg::*;
 #(
@@ -14,7 +14,7 @@ module dilithium_ntt_layers
   output tick_t  [1:0] tick_o,
   output coeff_t [1:0] data_o,
 
-  // While no polynomial streams: sum_o = addend + factor * weight, five cycles later.
+  // While no polynomial streams: sum_o = addend + factor * weight, seven cycles later.
   input  logic   accumulate_i,
   input  coeff_t addend_i,
   input  coeff_t factor_i,
@@ -22,17 +22,7 @@ module dilithium_ntt_layers
   output coeff_t sum_o
 );
 
-  localparam int unsigned Zeta = 1753;
   localparam int unsigned IndexBits = First + 2;
-
-  // zeta^rev(index), as in FIPS 204, Appendix B.
-  function automatic coeff_t twiddle_of(logic [7:0] index);
-    logic [63:0] power = 1;
-    for (int i = 0; i < 8; i++) begin
-      power = power * power % 64'(Q) * (index[i] ? 64'(Zeta) : 1) % 64'(Q);
-    end
-    return coeff_t'(power);
-  endfunction
 
   coeff_t twiddles[2**IndexBits];
 
@@ -55,7 +45,7 @@ module dilithium_ntt_layers
     assign data_o[i] = tick_o[i].position[0] ? y_q : x;
 
     dilithium_tick_delay #(
-      .Cycles(6)
+      .Cycles(ButterflyCycles + 1)
     ) u_tick (
       .clk_i,
       .rst_i,

@@ -35,13 +35,13 @@ module dilithium_hint_decoder
   logic [7:0][7:0] bytes;
   logic [7:0] byte_read, count_q, position_q;
   logic [8:0] floor_q;  // the least position that may come next
-  logic [6:0] index_q, byte_address;
+  logic [6:0] index_q, count_address_q, byte_address;
   logic [4:0] word_q;  // being loaded, then being filled
   word_t bits_q;
   logic pending, belongs;
 
   assign loading_o    = active_i && state_q == Load;
-  assign byte_address = state_q == ReadCount ? params.omega + 7'(word_q[4:2]) : index_q;
+  assign byte_address = state_q == ReadCount ? count_address_q : index_q;
   assign bytes        = encoded[byte_address[6:3]];
   assign byte_read    = bytes[byte_address[2:0]];
   assign pending      = 8'(index_q) < count_q && index_q < params.omega;
@@ -64,10 +64,12 @@ module dilithium_hint_decoder
     malformed_o <= 1'b0;
     unique case (state_q)
       Load: begin
+        count_address_q <= params.omega;
         if (in_valid_i) word_q <= in_last_i ? '0 : word_q + 5'd1;
         if (in_valid_i && in_last_i) state_q <= ReadCount;
       end
       ReadCount: begin
+        count_address_q <= count_address_q + 7'd1;
         count_q <= byte_read;
         floor_q <= '0;
         state_q <= ReadPosition;

@@ -21,24 +21,46 @@ module dilithium_hint_encoder
   assign unused_params = ^params;
 
   word_t bits_q;
-  logic [5:0] words_q, lowest;
+  logic [5:0] words_q;
   logic [6:0] length_q, counts[8];
   logic [7:0][7:0] bytes_q;
   logic [7:0] next_byte;
   logic [4:0] word_index;
   logic [6:0] count_index;
-  logic emit, write_q, fresh_q;
+  logic emit, write_q, fresh_q, has_bits_q;
+
+  // A tree, so that it takes six steps where a chain would take 64.
+  function automatic logic [5:0] lowest_of(word_t bits);
+    logic [63:0][5:0] place;
+    word_t any = bits;
+    for (int i = 0; i < 64; i++) place[i] = 6'(i);
+    for (int width = 32; width > 0; width /= 2) begin
+      for (int i = 0; i < width; i++) begin
+        place[i] = any[2*i] ? place[2*i] : place[2*i+1];
+        any[i]   = any[2*i] || any[2*i+1];
+      end
+    end
+    return place[0];
+  endfunction
+
+  function automatic logic has_two(word_t bits);
+    word_t any = bits, two = '0;
+    for (int width = 32; width > 0; width /= 2) begin
+      for (int i = 0; i < width; i++) begin
+        two[i] = two[2*i] || two[2*i+1] || (any[2*i] && any[2*i+1]);
+        any[i] = any[2*i] || any[2*i+1];
+      end
+    end
+    return two[0];
+  endfunction
 
   assign word_index  = words_q[4:0] - 5'd1;
   assign count_index = length_q - params.omega;
-  assign in_ready_o  = active_i && bits_q == '0;
-  assign emit        = active_i && !done_o && (bits_q != '0 || words_q == {params.k, 2'b0});
+  assign in_ready_o  = active_i && !has_bits_q;
+  assign emit        = active_i && !done_o && (has_bits_q || words_q == {params.k, 2'b0});
 
   always_comb begin
-    lowest = '0;
-    for (int i = 63; i >= 0; i--) if (bits_q[i]) lowest = 6'(i);
-
-    if (bits_q != '0) next_byte = {word_index[1:0], lowest};
+    if (has_bits_q) next_byte = {word_index[1:0], lowest_of(bits_q)};
     else if (count_index < 7'(params.k)) next_byte = 8'(counts[count_index[2:0]]);
     else next_byte = '0;
   end
@@ -46,8 +68,8 @@ module dilithium_hint_encoder
   // A polynomial's count is rewritten for as long as its words are scanned. `fresh_q` covers
   // a last word that is empty.
   always_ff @(posedge clk_i) begin
-    if (bits_q != '0 || words_q != {params.k, 2'b0} || fresh_q) begin
-      counts[word_index[4:2]] <= length_q + 7'(emit && bits_q != '0);
+    if (has_bits_q || words_q != {params.k, 2'b0} || fresh_q) begin
+      counts[word_index[4:2]] <= length_q + 7'(has_bits_q);
     end
   end
 
@@ -55,14 +77,16 @@ module dilithium_hint_encoder
     write_q <= emit && length_q[2:0] == '1;
     fresh_q <= in_valid_i && in_ready_o;
     if (in_valid_i && in_ready_o) begin
-      bits_q  <= in_data_i;
-      words_q <= words_q + 6'd1;
+      bits_q     <= in_data_i;
+      has_bits_q <= in_data_i != '0;
+      words_q    <= words_q + 6'd1;
     end else if (emit) begin
-      bits_q   <= bits_q & (bits_q - 64'd1);
-      bytes_q  <= {next_byte, bytes_q[7:1]};
-      length_q <= length_q + 7'd1;
+      bits_q     <= bits_q & (bits_q - 64'd1);
+      has_bits_q <= has_bits_q && has_two(bits_q);
+      bytes_q    <= {next_byte, bytes_q[7:1]};
+      length_q   <= length_q + 7'd1;
     end
-    if (rst_i || !active_i) {bits_q, words_q, length_q, write_q} <= '0;
+    if (rst_i || !active_i) {has_bits_q, words_q, length_q, write_q} <= '0;
   end
 
   assign write_o = '{

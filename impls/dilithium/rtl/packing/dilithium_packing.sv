@@ -103,8 +103,9 @@ module dilithium_packing
     .rst_i,
     .valid_i(valid),
     .first_i(first),
-    .half_i (half[0]),
-    .start_i(half_address(target, coefficient_bits, half)),
+    .half_i (half),
+    .base_i (target),
+    .coefficient_bits_i(coefficient_bits),
     .bits_i (field_bits),
     .field_i(field),
     .write_o
@@ -122,8 +123,9 @@ module dilithium_packing
     .rst_i,
     .valid_i(result_i.valid && result_i.job inside {JobPublic, JobCommit, JobRecover}),
     .first_i(result_first),
-    .half_i (result_i.position[0]),
-    .start_i(half_address(HighAddress, high_bits, {1'b0, result_i.index, result_i.position[0]})),
+    .half_i ({1'b0, result_i.index, result_i.position[0]}),
+    .base_i (HighAddress),
+    .coefficient_bits_i(high_bits),
     .bits_i (high_bits),
     .field_i(high_i),
     .write_o(high_write_o)

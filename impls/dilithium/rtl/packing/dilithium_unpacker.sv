@@ -1,4 +1,4 @@
-// Reads a packed polynomial from the buffer in stream order: a field a cycle, three cycles after
+// Reads a packed polynomial from the buffer in stream order: a field a cycle, UnpackCycles after
 // its tick. The two halves of the polynomial alternate, so all state is two registers deep.
 module dilithium_unpacker
   import dilithium_pkg::*;
@@ -17,38 +17,42 @@ module dilithium_unpacker
 
   logic valid_q, first_q;
   logic [4:0] bits_q;
-  address_t start_q;
+  logic [3:0] half_q;
+  address_t base_q, start;
 
   always_ff @(posedge clk_i) begin
     valid_q <= tick_i.valid;
     first_q <= tick_i.position[7:1] == '0;
     bits_q  <= bits_i;
-    start_q <= half_address(base_i, bits_i, {1'b0, index_i, tick_i.position[0]});
+    base_q  <= base_i;
+    half_q  <= {index_i, tick_i.position[0]};
   end
 
+  assign start = half_address(base_q, bits_q, 5'(half_q));
+
   // The bit address of the field's top bit. A word is fetched when that first enters it.
-  logic [15:0] top;
+  logic [15:0] top, next_top;
   logic [1:0][15:0] top_q;
 
-  assign top = first_q ? {start_q, 6'(bits_q) - 6'd1} : top_q[1] + 16'(bits_q);
-  assign read_o = valid_q && (first_q || top[6] != top_q[1][6]);
+  assign next_top = top_q[1] + 16'(bits_q);
+  assign top = first_q ? {start, 6'(bits_q) - 6'd1} : next_top;
+  assign read_o = valid_q && (first_q || next_top[6] != top_q[1][6]);
   assign read_address_o = top[15:6];
 
-  word_t word;
   word_t [1:0] word_q;
+  logic [18:0] before_q;  // the end of the word that came before word_q[0], in its half
   logic fetched_q;
-  logic [6:0] shift_q;
-  field_t mask_q;
-
-  assign word = fetched_q ? read_data_i : word_q[1];
+  logic [1:0][6:0] shift_q;
+  field_t [1:0] mask_q;
 
   always_ff @(posedge clk_i) begin
     top_q     <= {top_q[0], top};
     fetched_q <= read_o;
-    shift_q   <= 7'(top[5:0]) + 7'd20 - 7'(bits_q);
-    mask_q    <= ~(20'hfffff << bits_q);
-    word_q    <= {word_q[0], word};
-    field_o   <= 20'({word, word_q[1][63:45]} >> shift_q) & mask_q;
+    shift_q   <= {shift_q[0], first_q ? 7'd19 : 7'(next_top[5:0]) + 7'd20 - 7'(bits_q)};
+    mask_q    <= {mask_q[0], ~(20'hfffff << bits_q)};
+    word_q    <= {word_q[0], fetched_q ? read_data_i : word_q[1]};
+    before_q  <= word_q[1][63:45];
+    field_o   <= 20'({word_q[0], before_q} >> shift_q[1]) & mask_q[1];
   end
 
 endmodule
