@@ -69,7 +69,9 @@ def test_kernels_compute_the_products_that_they_are_named_for(lib):
     p, (pk, sk) = lib.p, lib.keypair()
     s, t0 = vectors_of(lib, sk)
     t1 = [lib.polys_from("unpack_t1", pk[32 + 32 * (23 - p.d) * i :]) for i in range(p.k)]
-    for name, vector in {"mul-cs": s, "mul-ct0": t0, "mul-ct1": np.array(t1) << p.d}.items():
+    scaled = np.array(t1) << p.d
+    kernels = {"mul-cs": s, "mul-ct0": t0, "mul-ct1": scaled, "mul-ct1-prepared": scaled}
+    for name, vector in kernels.items():
         kernel = Operation(lib, name, pk, sk)
         assert kernel.run() is not None
         c, *products = kernel.state[: N * (1 + len(vector))].reshape(-1, N)

@@ -15,7 +15,7 @@ builds:
   paper-arm: {cflags: -g, platforms: cortex-a72}  # the paper gives no optimisation level
   o3: {cflags: -O3, platforms: [cortex-a72, cortex-m4]}
   avx2: {cflags: -O3 -march=haswell, platforms: x86}  # -march=native could bring AVX-512
-operations: [sign, verify, mul-cs, mul-ct0, mul-ct1]
+operations: [sign, verify, mul-cs, mul-ct0, mul-ct1, mul-ct1-prepared]
 metrics: [latency]
 samples: 2000
 exclude:

@@ -214,9 +214,14 @@ claims:
         equals: 88
       - {<<: *product, name: c·t0, equals: 84, where: {table: text, operation: ct0}}
       - {<<: *product, name: c·t1, equals: 87, where: {table: text, operation: ct1}}
+      - name: c·t1, with t1 prepared beforehand
+        where: {table: text, operation: ct1}
+        formula: paired_gain
+        use: {operation: mul-ct1-prepared}
+        unit: "%"
     cause: >-
-      Our NTT takes about twice as long for the eleven products with s1 and s2 as for the six with
-      t0, where the paper's takes less.
+      We count unpacking t1 and building its table, since a verifier does that each time. Without
+      that, as the last part shows, the gain is about the paper's.
     caveat: The paper does not say what its timed regions hold (erratum 5).
   7:
     says: The method takes 49,152 more bytes of memory.

@@ -11,27 +11,38 @@ static bool vector_reaches(const poly *v, unsigned count, int32_t bound) {
     return false;
 }
 
+/* Turns y into z = y + c s1. */
+static bool z_fails(poly z[L], challenge_factor *c, const secret_factors *key) {
+    poly cs1;
+    for (unsigned j = 0; j < L; j++) {
+        multiply_cs(&cs1, c, key, j);
+        poly_add(&z[j], &cs1);
+        poly_reduce(&z[j]);
+    }
+    return vector_reaches(z, L, GAMMA1 - BETA);
+}
+
+/* Turns w0 into r0 = w0 - c s2. */
+static bool r0_fails(poly r0[K], challenge_factor *c, const secret_factors *key) {
+    poly cs2;
+    for (unsigned i = 0; i < K; i++) {
+        multiply_cs(&cs2, c, key, L + i);
+        poly_subtract(&r0[i], &cs2);
+        poly_reduce(&r0[i]);
+    }
+    return vector_reaches(r0, K, GAMMA2 - BETA);
+}
+
 bool respond(poly h[K], commitment *mask, const poly *c, const secret_factors *key) {
     poly *const z = mask->y, *const r0 = mask->w0, *const ct0 = h;
     challenge_factor factor;
-    poly cs;
     prepare_challenge(&factor, c);
 
-    for (unsigned j = 0; j < L; j++) {
-        multiply_cs(&cs, &factor, key, j);
-        poly_add(&z[j], &cs);
-        poly_reduce(&z[j]);
-    }
-    if (vector_reaches(z, L, GAMMA1 - BETA)) {
-        return false;
-    }
-
-    for (unsigned i = 0; i < K; i++) {
-        multiply_cs(&cs, &factor, key, L + i);
-        poly_subtract(&r0[i], &cs);
-        poly_reduce(&r0[i]);
-    }
-    if (vector_reaches(r0, K, GAMMA2 - BETA)) {
+#ifdef TESTS_R0_FIRST
+    if (r0_fails(r0, &factor, key) || z_fails(z, &factor, key)) {
+#else
+    if (z_fails(z, &factor, key) || r0_fails(r0, &factor, key)) {
+#endif
         return false;
     }
 

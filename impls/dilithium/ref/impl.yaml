@@ -15,6 +15,10 @@ operations:
     {symbol: dilithium_mul_ct0, output: dilithium_products_output, sources: [operations/kernels.c]}
   mul-ct1:
     {symbol: dilithium_mul_ct1, output: dilithium_products_output, sources: [operations/kernels.c]}
+  mul-ct1-prepared:
+    symbol: dilithium_mul_ct1_prepared
+    output: dilithium_products_output
+    sources: [operations/kernels.c]
 when:
   "dilithium-r2-?":
     include: [round2, shake]

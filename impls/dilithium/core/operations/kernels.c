@@ -1,7 +1,7 @@
 /* The products with the challenge by themselves (table 8 of Zheng et al.). Each kernel goes from c
  * as a polynomial to all the products as polynomials, and includes what the scheme must do each
  * time: the secret factors serve every attempt and are prepared beforehand, whereas t1 is unpacked
- * and prepared for one verification, within the measured time. */
+ * and prepared for one verification, within the measured time. The last kernel leaves that out. */
 #include "keys.h"
 #include "products.h"
 #include "sample.h"
@@ -46,15 +46,37 @@ static int run_ct0(void *memory, sigbench_call *call) {
     return 0;
 }
 
-static int run_ct1(void *memory, sigbench_call *call) {
-    kernel_state *state = memory;
+static void multiply_t1(kernel_state *state, const public_factors *key) {
     challenge_factor factor;
-    public_factors key;
-    prepare_public_factors(&key, call->pk);
     prepare_challenge(&factor, &state->c);
     for (unsigned i = 0; i < K; i++) {
-        multiply_ct1(&state->products[i], &factor, &key, i);
+        multiply_ct1(&state->products[i], &factor, key, i);
     }
+}
+
+static int run_ct1(void *memory, sigbench_call *call) {
+    public_factors key;
+    prepare_public_factors(&key, call->pk);
+    multiply_t1(memory, &key);
+    return 0;
+}
+
+/* `common` is first, so that one function gives every kernel's output. */
+typedef struct {
+    kernel_state common;
+    public_factors key;
+} prepared_t1_state;
+
+static int prepare_t1(void *memory, const sigbench_call *call) {
+    prepared_t1_state *state = memory;
+    prepare_public_factors(&state->key, call->pk);
+    return prepare(&state->common, call);
+}
+
+static int run_prepared_ct1(void *memory, sigbench_call *call) {
+    prepared_t1_state *state = memory;
+    (void)call;
+    multiply_t1(&state->common, &state->key);
     return 0;
 }
 
@@ -74,3 +96,5 @@ void dilithium_products_output(const void *memory) {
 const sigbench_operation dilithium_mul_cs = {sizeof(kernel_state), prepare, run_cs};
 const sigbench_operation dilithium_mul_ct0 = {sizeof(kernel_state), prepare, run_ct0};
 const sigbench_operation dilithium_mul_ct1 = {sizeof(kernel_state), prepare, run_ct1};
+const sigbench_operation dilithium_mul_ct1_prepared = {sizeof(prepared_t1_state), prepare_t1,
+                                                       run_prepared_ct1};

@@ -11,6 +11,8 @@
 #define CHALLENGE_BYTES (N / 8 + 8) /* c itself: where it is not zero, then its signs */
 #define SECRET_STREAM_RATE KECCAK_SHAKE128_RATE
 
+#define TESTS_R0_FIRST /* as this round's reference code does; later ones begin with z */
+
 #define MESSAGE_PREFIX_BYTES 0
 #define RND_BYTES 0 /* deterministic signing */
 
