@@ -33,6 +33,8 @@ PATH_VARIABLE = "SIGBENCH_YOSYS"
 
 _YOWASP = (sys.executable, "-P", str(Path(__file__).with_name("yowasp.py")))
 _LOG, _NETLIST, _CELLS = "yosys.log", "netlist.json.gz", "cells.v"
+# One thread, because the WebAssembly build has no more.
+_READING = "read_slang -j 1 --single-unit --ignore-assertions --unroll-limit 100000 -f slang.f"
 _BLOCK_RAM = PLATFORM_FOLDER / "block_ram.sv"
 _LOG_BYTES = 1 << 26  # from each end; ABC9 reports shortly before the end
 
@@ -130,9 +132,8 @@ def _latest_arrival(log: str) -> float | None:
 
 
 def _script(design: Design) -> str:
-    # One thread, because the WebAssembly build has no more.
     return (
-        "read_slang -j 1 --single-unit --ignore-assertions --unroll-limit 100000 -f slang.f\n"
+        f"{_READING}\n"
         f"{SYNTHESIS} -top {design.top}\n"
         "write_json netlist.json\n"
         f"write_file {_CELLS} +/xilinx/cells_sim.v\n"
@@ -150,10 +151,16 @@ def _slang_arguments(design: Design) -> str:
     return "".join(f'"{word}"\n' for word in escaped)
 
 
-def _synthesise(design: Design, yosys: Yosys, folder: Path, seconds: float) -> None:
-    require_parameters(design)
+def stage_for_reading(design: Design, folder: Path) -> str:
+    """Returns the command with which a Yosys in that folder reads the design."""
     design.stage(folder)
     (folder / "slang.f").write_text(_slang_arguments(design))
+    return _READING
+
+
+def _synthesise(design: Design, yosys: Yosys, folder: Path, seconds: float) -> None:
+    require_parameters(design)
+    stage_for_reading(design, folder)
     (folder / "synthesis.ys").write_text(_script(design))
     done = run_tool(
         [*yosys.command, "-s", "synthesis.ys"], cwd=folder, timeout=seconds, limit=_LOG_BYTES
