@@ -8,12 +8,12 @@ platforms:
   - cortex-m4
   - cortex-a72
   - {name: artix7, records: 10}
-  # A signature of sdith/rtl takes up to half a minute; sdith-rtl-records.yaml has its longer checks.
+  # A signature of the two slow SDitH cores takes up to two minutes.
   - {name: artix7, label: artix7-brief, records: 1, samples: 1, stalls: never}
 baseline: [dilithium/ref, sdith/ref]
 operations: [keygen, sign, verify, sign-cached, verify-cached, sign-online]
 samples: 500
 seconds: 10
 exclude:
-  - {platform: artix7, implementation: sdith/rtl}
+  - {platform: artix7, implementation: [sdith/rtl, sdith/rtl-paper]}
   - {platform: artix7-brief, implementation: [dilithium/rtl, sdith/rtl-fast]}

@@ -11,7 +11,7 @@ from sigbench.check.known_answers import official_answer
 from sigbench.check.reference import Reference
 from sigbench.target import Call, Randomness
 
-FAST, PAPER = "sdith/rtl-fast", "sdith/rtl"
+FAST, SPLIT, PAPER = "sdith/rtl-fast", "sdith/rtl", "sdith/rtl-paper"
 KEYGEN, SIGN, VERIFY, OFFLINE, ONLINE, INTERLEAVED = range(6)
 ACCEPTED, REFUSED = 0, 1
 CYCLE_LIMIT = 60_000_000

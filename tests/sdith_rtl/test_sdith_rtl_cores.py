@@ -10,6 +10,7 @@ from sdith_rtl.cores import (
     L1_PRIME,
     L3,
     PAPER,
+    SPLIT,
     REFUSED,
     SETS,
     Core,
@@ -24,7 +25,7 @@ from sigbench.check.drbg import initial_state, official_requests
 from sigbench.target import Call, Randomness
 
 full = pytest.mark.full
-both = pytest.mark.parametrize("implementation", [FAST, pytest.param(PAPER, marks=full)])
+both = pytest.mark.parametrize("implementation", [FAST, pytest.param(SPLIT, marks=full)])
 FIRST_HIDING_LAST_LEAF = 5
 
 # Keygen, signing and verification in Table 16 of the paper, with Table 14's for L3 GF(251).
@@ -42,7 +43,7 @@ PERMUTATIONS = {"l3": (50_063, 6_656), "l5": (104_351, 17_408)}
 
 def cycle_budgets(implementation, p):
     _, version, level, field = p.name.split("-")
-    if implementation == PAPER:
+    if implementation != FAST:
         keygen, sign, verify = PAPER_CYCLES[f"{level}-{field}"]
         return {"keygen": 1.1 * keygen, "sign-interleaved": 1.1 * sign, "verify": 1.1 * verify}
     if level != "l1":
@@ -60,14 +61,15 @@ def cycle_budgets(implementation, p):
         pytest.param(
             implementation, p, marks=[] if p == L1 else [full], id=f"{implementation}-{p.name}"
         )
-        for implementation, sets in ((FAST, SETS), (PAPER, SETS[:6]))
+        for implementation, sets in ((FAST, SETS), (SPLIT, SETS[:6]))
         for p in sets
-    ],
+    ]
+    + [pytest.param(PAPER, L1, marks=full, id=f"{PAPER}-{L1.name}")],
 )
 def test_the_first_record_within_its_cycles(implementation, p):
     cell = rtl_cell(implementation, p.name)
     seed, message = official_requests()[0]
-    sign = "sign-interleaved" if implementation == PAPER else "sign"
+    sign = "sign" if implementation == FAST else "sign-interleaved"
     with open_core(cell) as target:
         keys = target.call(Call("keygen", Randomness.drbg(initial_state(seed)), observe="cost"))
         drawn = Randomness.drbg(keys.drbg_state)
@@ -112,7 +114,7 @@ def test_aux_must_be_zero_where_leaf_255_is_hidden(implementation):
 
 
 @full
-@pytest.mark.parametrize("implementation", [FAST, PAPER])
+@pytest.mark.parametrize("implementation", [FAST, SPLIT])
 def test_padding_within_aux_must_be_zero(implementation):
     pk, signature, message = official(L3, 0)
     padding = L3.offsets["aux"] + 3 * L3.aux + L3.witness
@@ -120,7 +122,7 @@ def test_padding_within_aux_must_be_zero(implementation):
 
 
 @full
-@pytest.mark.parametrize("implementation", [FAST, PAPER])
+@pytest.mark.parametrize("implementation", [FAST, SPLIT])
 def test_an_element_written_as_251_more_is_refused(implementation):
     core = Core(implementation, L1_PRIME)
     pk, signature, message = official(L1_PRIME, 0)
@@ -174,7 +176,7 @@ def test_messages_that_are_empty_or_end_a_block(length):
     assert core.sign(sk, randomness, message) == reference_signature(L1, sk, randomness, message)
 
 
-@pytest.mark.parametrize("implementation", [FAST, PAPER])
+@pytest.mark.parametrize("implementation", [FAST, SPLIT])
 def test_an_unknown_command_is_refused(implementation):
     core = Core(implementation, L1)
     before = core.keygen(bytes(L1.seed))
@@ -184,7 +186,7 @@ def test_an_unknown_command_is_refused(implementation):
 
 def test_interleaving_hides_the_offline_phase_and_uses_each_result_once():
     p = L1
-    core, generator = Core(PAPER, p), random.Random(3)
+    core, generator = Core(SPLIT, p), random.Random(3)
     keys = [core.keygen(generator.randbytes(p.seed))[1] for _ in range(2)]
     drawn = [generator.randbytes(p.randomness) for _ in keys]
     message, reply = b"interleaved", [4, p.signature]
@@ -202,3 +204,10 @@ def test_interleaving_hides_the_offline_phase_and_uses_each_result_once():
         assert answer == [bytes(4), reference_signature(p, sk, randomness, message)]
     print(f"{offline=} {online=} {interleaved=}")
     assert interleaved - online < offline / 10
+
+
+@full
+def test_the_papers_serial_sampler_finds_the_same_keys():
+    paper, fast = Core(PAPER, L1_PRIME, stalls=True), Core(FAST, L1_PRIME)
+    for seed in (bytes([n]) * L1_PRIME.seed for n in range(8)):
+        assert paper.keygen(seed) == fast.keygen(seed)

@@ -1,4 +1,4 @@
-"""Every module that sdith/rtl times alone computes what its name says."""
+"""Every module that sdith/rtl and rtl-paper time alone computes what its name says."""
 
 import hashlib
 import random
@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from sdith_rtl.cores import FAST, L1, L1_PRIME, PAPER, Core
+from sdith_rtl.cores import FAST, L1, L1_PRIME, PAPER, SPLIT, Core
 from sdith_rtl.model import Field, seed_tree
 
 from sigbench.backends.fpga.core import load_core
@@ -23,16 +23,17 @@ GF256 = Field(256)
 SHARE, ROW = 320, 12
 full = pytest.mark.full
 fields = pytest.mark.parametrize("p", [L1, L1_PRIME], ids=lambda p: p.name)
+designs = pytest.mark.parametrize("design", [SPLIT, PAPER])
 words = st.binary(min_size=4, max_size=4)
 
 
 @cache
-def bench(name, p):
-    return Simulator(build_model(load_core(rtl_cell(PAPER, p.name)).commands[name].design))
+def bench(name, p, design=SPLIT):
+    return Simulator(build_model(load_core(rtl_cell(design, p.name)).commands[name].design))
 
 
-def run(name, send, length, p=L1):
-    return bench(name, p).exchange([0, *send], [length]).fields[0]
+def run(name, send, length, p=L1, design=SPLIT):
+    return bench(name, p, design).exchange([0, *send], [length]).fields[0]
 
 
 def drawn(*lengths):
@@ -46,14 +47,18 @@ def test_the_tables_are_the_generators():
     assert printed.stdout == (FAMILY / "rtl-common/sdith_tables_pkg.sv").read_text()
 
 
-@fields
+@pytest.mark.parametrize(
+    ("p", "design"),
+    [(L1, SPLIT), (L1_PRIME, SPLIT), (L1_PRIME, PAPER)],
+    ids=["256", "251", "tower"],
+)
 @given(a=words, b=words)
 @example(a=b"\xfa" * 4, b=b"\xfa" * 4)
-def test_extension_arithmetic(p, a, b):
+def test_extension_arithmetic(p, design, a, b):
     field = Field(p.order)
     a, b = (bytes(byte % p.order for byte in word) for word in (a, b))
-    assert bench("fpoints-add", p).exchange([a, b], [4]).fields == [field.add(a, b)]
-    assert bench("fpoints-mul", p).exchange([a, b], [4]).fields == [field.multiply(a, b)]
+    assert bench("fpoints-add", p, design).exchange([a, b], [4]).fields == [field.add(a, b)]
+    assert bench("fpoints-mul", p, design).exchange([a, b], [4]).fields == [field.multiply(a, b)]
 
 
 @full
@@ -77,9 +82,11 @@ def test_expansions(name, given, length):
 
 
 @full
-def test_sample_field_elements():
+@designs
+def test_sample_field_elements(design):
     for seed in drawn(*[16] * 200):
-        assert run("sample-field-elements", [seed], SHARE, L1_PRIME) == Field(251).draw(seed, SHARE)
+        elements = run("sample-field-elements", [seed], SHARE, L1_PRIME, design)
+        assert elements == Field(251).draw(seed, SHARE)
 
 
 @full
@@ -100,10 +107,11 @@ def test_hash2():
 
 
 @full
-def test_sample_witness():
+@designs
+def test_sample_witness(design):
     [seed] = drawn(16)
     sk = Core(FAST, L1).keygen(seed)[1]
-    assert run("sample-witness", [seed], L1.witness) == sk[L1.public_key :]
+    assert run("sample-witness", [seed], L1.witness, design=design) == sk[L1.public_key :]
 
 
 @full
@@ -142,9 +150,11 @@ def test_compute_plain_broadcast():
 
 
 @full
-def test_party_computation():
+@designs
+def test_party_computation(design):
     sk, witness, a, b, c, r, epsilon, alpha, beta = drawn(404, L1.witness, *[ROW] * 7)
-    answer = run("party-computation", [sk, witness + a + b + c, r, epsilon, alpha, beta], 3 * ROW)
+    inputs = [sk, witness + a + b + c, r, epsilon, alpha, beta]
+    answer = run("party-computation", inputs, 3 * ROW, design=design)
     no_y = bytes(L1.m - L1.k)
     assert answer[: 2 * ROW] == alpha_and_beta(sk[:16], no_y, witness, b"", r, epsilon, a, b)
     times = GF256.multiply
@@ -153,3 +163,17 @@ def test_party_computation():
         weight = times(epsilon[at], GF256.vanishing_at(L1.m, point))
         terms = times(weight, GF256.evaluate(witness[-L1.w :], point)), times(alpha[at], b[at])
         assert answer[2 * ROW :][at] == GF256.add(c[at], *terms, times(beta[at], a[at]))
+
+
+@full
+@pytest.mark.parametrize(
+    ("name", "p", "cycles"),
+    [
+        ("fq-add", L1_PRIME, 3),
+        ("fq-mul", L1, 2),
+        ("fpoints-mul", L1, 3),
+        ("fpoints-mul", L1_PRIME, 13),
+    ],
+)
+def test_the_papers_operators_take_the_cycles_of_its_table_2(name, p, cycles):
+    assert bench(name, p, PAPER).exchange([1, 2], [4]).latency == cycles

@@ -45,6 +45,7 @@ exclude:
     operation:
       ["*-unit", offline-store, "fq-*", "fpoints-*", shake, sample-field-elements, "expand-*",
        get-seed-sibling-path, hash2, tree-prg]
+  - {implementation: sdith/rtl, scheme: ["*-l3-*", "*-l5-*"]}  # sdith-rtl-records.yaml has those
   # The added cores are sized for one set, since each takes minutes.
   - implementation: [sdith/rtl, sdith/rtl-fast]
     scheme: ["*-l3-*", "*-l5-*", "*-gf251"]

@@ -54,11 +54,11 @@ formulas:
   evaluating: 8 * tau * 4 * figure("latency", operation="evaluate")
 
 added:
-  - {where: {table: ["[5-9]", "1[0-4]"], metric: cycles}, rename: {implementation: rtl}}
+  - {where: {table: ["[5-9]", "1[0-4]"], scheme: "*-l1-*", metric: cycles}, rename: {implementation: rtl}}
   - {where: &sized {table: 15, implementation: deshpande2024, scheme: sdith-v1.0-l1-gf256}, rename: {implementation: rtl}}
   - {where: *sized, rename: {implementation: rtl-fast}}
-  - {where: &timed {table: [16, 17], implementation: deshpande2024, metric: [cycles, time]}, rename: {implementation: rtl}}
-  - {where: *timed, rename: {implementation: rtl-fast}}
+  - {where: &timed {table: [16, 17], implementation: deshpande2024, metric: [cycles, time]}, rename: {implementation: rtl-fast}}
+  - {where: {<<: *timed, scheme: "*-l1-*"}, rename: {implementation: rtl}}
 
 cells:
   - {use: {implementation: sdith/rtl-paper, platform: artix7, count: latency-io}}
