@@ -1,5 +1,7 @@
 """Comparing schemes with each other, and builds with each other."""
 
+import re
+
 import pytest
 from harness.workbench import cells, config, figure, rows, toy, write_yaml
 from hypothesis import given
@@ -62,6 +64,18 @@ def test_builds_are_set_against_one_of_them(sigbench, tmp_path):
     assert short.value > 2 and ratios == pytest.approx([1 / short.value, 1])
     wrong = config(tmp_path, "toy", baseline_build="shrot", **keys)
     assert "did you mean 'short'?" in sigbench("run", wrong, status=2).stderr
+
+
+@pytest.mark.full
+def test_builds_of_three_sizes_are_plotted_against_time(sigbench, tmp_path):
+    spares = {f"spare-{n}": {"defines": {"DILITHIUM_SPARE_BYTES": n}} for n in (0, 800, 1600)}
+    keys = {"schemes": "ml-dsa-44", "implementations": "dilithium/lowmem", "operations": "sign"}
+    keys |= {"platforms": [{"name": "cortex-m4", "samples": 2}], "metrics": ["latency", "ram"]}
+    write_yaml(tmp_path / "steps.yaml", keys | {"builds": spares})
+    sigbench("run", "steps.yaml")
+    [chart] = tmp_path.glob("reports/steps/figures/*-ram-against-time-1.svg")
+    labels = re.findall(r">(\d) dilithium/lowmem \((.+?)\)<", chart.read_text())
+    assert labels == list(zip("123", spares, strict=True))
 
 
 @given(st.lists(st.tuples(st.integers(1, 6), st.integers(1, 6))))

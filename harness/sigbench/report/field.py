@@ -79,22 +79,28 @@ def _chart(platform: str, number: int, timed: Sequence[CellFigure]) -> ScatterCh
     )
 
 
-def size_against_time(platform: str, views: Sequence[CellView]) -> Iterator[ScatterChart]:
-    """A chart for each run, unit and message length that has several families of schemes."""
+def alike_signing_times(views: Sequence[CellView]) -> list[list[CellFigure]]:
+    """In groups that may share a chart: of one run, unit, evidence and message length."""
     timed = [
         CellFigure(view, figure)
         for view in views
         for figure in view.figures
-        if (figure.operation, figure.metric) == (PLOTTED_OPERATION, "latency")
-        if figure.value > 0 and _sent_bytes(view) > 0
+        if (figure.operation, figure.metric) == (PLOTTED_OPERATION, "latency") and figure.value > 0
     ]
 
     def likeness(each: CellFigure) -> tuple[object, ...]:
         figure = each.figure
         return each.view.run.label, figure.unit, figure.evidence, figure.message_length
 
+    return list(grouped(timed, likeness).values())
+
+
+def size_against_time(platform: str, views: Sequence[CellView]) -> Iterator[ScatterChart]:
+    """A chart for each group that has several families of schemes."""
+
     def is_varied(group: list[CellFigure]) -> bool:
         return len({view.cell.scheme.family or view.cell.id.scheme for view, _ in group}) > 1
 
-    for number, group in enumerate(filter(is_varied, grouped(timed, likeness).values()), 1):
+    groups = alike_signing_times([view for view in views if _sent_bytes(view) > 0])
+    for number, group in enumerate(filter(is_varied, groups), 1):
         yield _chart(platform, number, group)

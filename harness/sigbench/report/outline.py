@@ -10,6 +10,7 @@ from sigbench.report.layouts import LaidOut
 from sigbench.report.model import Report, ReportSection, Table
 from sigbench.report.platform_tables import platform_tables
 from sigbench.report.provenance import failures, provenance
+from sigbench.report.tradeoff import ram_against_time
 from sigbench.report.wording import warnings
 from sigbench.store import Run, TableLayout
 
@@ -78,9 +79,8 @@ def outline(results: Results) -> Report:
     share = MOST_DETAILED_CELLS / max(len(views), 1)
     for platform, cells in by_platform(views).items():
         tables = platform_tables(platform, cells, detailed=math.ceil(share * len(cells)))
-        sections.append(
-            ReportSection(platform, tables, platform, [*size_against_time(platform, cells)])
-        )
+        scatters = [*size_against_time(platform, cells), *ram_against_time(platform, cells)]
+        sections.append(ReportSection(platform, tables, platform, scatters))
     signing = {
         view.cell.id.platform
         for view in views

@@ -7,38 +7,12 @@
 #include "api.h"
 #include "hash.h"
 #include "high_bits.h"
-#include "inlining.h"
+#include "hint.h"
 #include "keys.h"
 #include "matrix.h"
 #include "ntt.h"
 #include "pack.h"
 #include "signature.h"
-
-/* Where the positions of row i's ones start in a hint; those of row i + 1 start where they end. */
-static unsigned first_one(const uint8_t hint[HINT_BYTES], unsigned i) {
-    return i == 0 ? 0 : hint[OMEGA + i - 1];
-}
-
-/* The refusals of algorithm 21. */
-static bool hint_is_canonical(const uint8_t hint[HINT_BYTES]) {
-    for (unsigned i = 0; i < K; i++) {
-        const unsigned first = first_one(hint, i), end = first_one(hint, i + 1);
-        if (end < first || end > OMEGA) {
-            return false;
-        }
-        for (unsigned index = first + 1; index < end; index++) {
-            if (hint[index] <= hint[index - 1]) {
-                return false;
-            }
-        }
-    }
-    for (unsigned index = first_one(hint, K); index < OMEGA; index++) {
-        if (hint[index] != 0) {
-            return false;
-        }
-    }
-    return true;
-}
 
 /* Returns false for a malformed signature, or one whose z is too large. */
 static bool open_signature(poly z_hat[L], challenge *ch, const uint8_t *sig, size_t siglen) {
@@ -60,15 +34,11 @@ static void start_commitment(keccak_sponge *sponge, const uint8_t mu[MU_BYTES]) 
     keccak_absorb(sponge, mu, MU_BYTES);
 }
 
-/* The few hinted coefficients are moved to the middle of the range that the hint gives them. Kept
- * out of line, so that w1 does not add to the stack while A is drawn. */
+/* Kept out of line, so that w1 does not add to the stack while A is drawn. */
 __attribute__((noinline)) static void absorb_row(keccak_sponge *sponge, poly *w,
                                                  const uint8_t hint[HINT_BYTES], unsigned i) {
     high_bits w1;
-    for (unsigned index = first_one(hint, i); index < first_one(hint, i + 1); index++) {
-        int32_t *hinted = &w->coeffs[hint[index]];
-        *hinted = use_hint(1, lift(*hinted)) * (2 * GAMMA2);
-    }
+    apply_hint(w, hint, i);
     split_high_bits(&w1, w);
     keccak_absorb(sponge, w1.bytes, sizeof w1.bytes);
 }
