@@ -21,6 +21,10 @@ keccak-bmi:  # x86-64 with BMI1 and BMI2
   sources: [keccak/sponge.c, keccak-bmi/permutation.S, keccak-bmi/bytes.c]
   include: [keccak]
   replaces: [keccak]
+keccak-a72:  # AArch64 only; it holds the state as keccak-bmi does
+  sources: [keccak/sponge.c, keccak-a72/permutation.S, keccak-bmi/bytes.c]
+  include: [keccak]
+  replaces: [keccak]
 keccak-m4:  # Armv7E-M only
   sources: [keccak/sponge.c, keccak-m4/interleaving.c, keccak-m4/permutation.S]
   include: [keccak]

@@ -29,6 +29,8 @@ def test_references(sigbench, implementation, scheme):
         ("dilithium/early-eval-unrolled", "dilithium-r2-3"),
         ("dilithium/pspm", "dilithium-r3-5"),
         ("dilithium/neon", "dilithium-r3-3"),
+        ("dilithium/pspm-neon-paper", "ml-dsa-44"),
+        ("dilithium/pspm-neon", "dilithium-r3-3"),
         ("dilithium/pspm-neon", "ml-dsa-87"),
         ("sdith/lowmem", "sdith-v1.0-l3-gf251"),
         ("pqclean/clean", "ml-dsa-65"),

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(
 def probe(request, tmp_path_factory):
     program = tmp_path_factory.mktemp("neon") / "probe"
     command = [COMPILER, "-Og", "-mcpu=cortex-a72", "-static", HERE / "neon_probe.c", "-o", program]
-    return program, compile_with(command, "pspm-neon", request.param, "cortex-a72")
+    return program, compile_with(command, "pspm-neon-paper", request.param, "cortex-a72")
 
 
 @settings(max_examples=25)

@@ -5,7 +5,7 @@ implementations:
   - dilithium/ref
   - dilithium/pspm
   - dilithium/neon
-  - dilithium/pspm-neon
+  - dilithium/pspm-neon-paper
   - pqclean/aarch64
   - dilithium/avx2
   - dilithium/m4

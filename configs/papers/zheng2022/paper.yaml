@@ -6,7 +6,7 @@ citation: >-
 introduction:
   - >-
     The paper times round 3 on a Core i7-10510U and a Raspberry Pi 4B. Its C and Neon code are
-    represented by our dilithium/pspm and dilithium/pspm-neon, written from its description.
+    represented by our dilithium/pspm and dilithium/pspm-neon-paper, written from its description.
     dilithium/neon and pqclean/aarch64 stand in for the code of Becker et al. that it compares with.
   - >-
     The paper's Arm flags have no optimisation level. Claims are judged with those flags, and the
@@ -53,7 +53,7 @@ cells:
   - {where: {table: 1}, reason: not-a-measurement}
   - {where: {implementation: ref}, use: {implementation: dilithium/ref}}
   - {where: {implementation: [pspm, pspm-c]}, use: {implementation: dilithium/pspm}}
-  - {where: {implementation: pspm-neon}, use: {implementation: dilithium/pspm-neon}}
+  - {where: {implementation: pspm-neon}, use: {implementation: dilithium/pspm-neon-paper}}
   - {where: {implementation: our-neon}, use: {implementation: dilithium/neon}}
   - where: {implementation: becker2022-neon}
     use: {implementation: pqclean/aarch64}

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
+import a72_keccak
 import aes_sbox
 import avx2_tables
 import m4_keccak
@@ -23,6 +24,7 @@ OUTPUTS: dict[str, Callable[[], str]] = {
     "core/zetas.h": zetas.header,
     "../common/aes/sbox.h": aes_sbox.header,
     "../common/keccak-x2/permutation.S": neon_keccak.source,
+    "../common/keccak-a72/permutation.S": a72_keccak.source,
     "../common/keccak-m4/permutation.S": m4_keccak.source,
     "../common/keccak-x4/permutation.S": x86_keccak.four_way,
     "../common/keccak-x4/keccak_x4_constants.h": x86_keccak.constants_header,

@@ -1,5 +1,4 @@
 name: dilithium/pspm-neon
-description: dilithium/neon with the packed multiplication in Neon (Zheng et al. 2022)
-extends: dilithium/neon
-also-from: [../pspm]
-exclude: [lanes.c]  # lanes.S takes its place
+description: Neon with the packed multiplication, early evaluation, and a Keccak for the Cortex-A72
+extends: dilithium/pspm-neon-paper
+uses: [keccak-a72]
