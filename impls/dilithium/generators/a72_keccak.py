@@ -73,7 +73,8 @@ def chi(run: GeneralRun, row: list[Lane], debt: int) -> list[Lane]:
 
 
 def one_round(run: GeneralRun, state: State, number: int) -> State:
-    mixed, result = theta(run, state), {}
+    mixed = theta(run, state)
+    result: State = {}
     for y in FIVE:
         origins = [((x + 3 * y) % 5, x) for x in FIVE]  # pi
         row = [mixed[origin].turned(RHO[origin]) for origin in origins]

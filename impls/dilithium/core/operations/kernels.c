@@ -46,7 +46,7 @@ static int run_ct0(void *memory, sigbench_call *call) {
     return 0;
 }
 
-static void multiply_t1(kernel_state *state, const public_factors *key) {
+static void make_all_ct1(kernel_state *state, const public_factors *key) {
     challenge_factor factor;
     prepare_challenge(&factor, &state->c);
     for (unsigned i = 0; i < K; i++) {
@@ -57,7 +57,7 @@ static void multiply_t1(kernel_state *state, const public_factors *key) {
 static int run_ct1(void *memory, sigbench_call *call) {
     public_factors key;
     prepare_public_factors(&key, call->pk);
-    multiply_t1(memory, &key);
+    make_all_ct1(memory, &key);
     return 0;
 }
 
@@ -67,7 +67,7 @@ typedef struct {
     public_factors key;
 } prepared_t1_state;
 
-static int prepare_t1(void *memory, const sigbench_call *call) {
+static int set_up_prepared_ct1(void *memory, const sigbench_call *call) {
     prepared_t1_state *state = memory;
     prepare_public_factors(&state->key, call->pk);
     return prepare(&state->common, call);
@@ -76,7 +76,7 @@ static int prepare_t1(void *memory, const sigbench_call *call) {
 static int run_prepared_ct1(void *memory, sigbench_call *call) {
     prepared_t1_state *state = memory;
     (void)call;
-    multiply_t1(&state->common, &state->key);
+    make_all_ct1(&state->common, &state->key);
     return 0;
 }
 
@@ -96,5 +96,5 @@ void dilithium_products_output(const void *memory) {
 const sigbench_operation dilithium_mul_cs = {sizeof(kernel_state), prepare, run_cs};
 const sigbench_operation dilithium_mul_ct0 = {sizeof(kernel_state), prepare, run_ct0};
 const sigbench_operation dilithium_mul_ct1 = {sizeof(kernel_state), prepare, run_ct1};
-const sigbench_operation dilithium_mul_ct1_prepared = {sizeof(prepared_t1_state), prepare_t1,
-                                                       run_prepared_ct1};
+const sigbench_operation dilithium_mul_ct1_prepared = {sizeof(prepared_t1_state),
+                                                       set_up_prepared_ct1, run_prepared_ct1};
