@@ -36,7 +36,7 @@ def test_it_gives_the_known_answers_within_its_ram(scheme, spare):
     build = BuildSettings(defines={"DILITHIUM_SPARE_BYTES": str(spare)})
     cell = lone_cell(catalog, impl, catalog.scheme(scheme), platform, build)
     cell = replace(cell, operations=BASIC_OPERATIONS)
-    backend = make_backend(catalog, platform)
+    backend = make_backend(catalog, platform, {"memory": "stm32f4discovery"})
     with backend.open(cell, backend.build(cell), timeout=10) as target:
         assert len(check_digests(target, cell.scheme.digests, 10)) == 10
         stacks = [target.stacks[operation] for operation in BASIC_OPERATIONS]

@@ -69,6 +69,9 @@ cells:
   - {where: {scheme: "*-l1-gf*"}, use: {level: sdith-v1.0-l1}}
   - {where: {scheme: "*-l3-gf*"}, use: {level: sdith-v1.0-l3}}
   - {where: {scheme: "*-l5-gf*"}, use: {level: sdith-v1.0-l5}}
+  - {where: {scheme: "*-l1-gf251"}, use: {binary: sdith-v1.0-l1-gf256}}
+  - {where: {scheme: "*-l3-gf251"}, use: {binary: sdith-v1.0-l3-gf256}}
+  - {where: {scheme: "*-l5-gf251"}, use: {binary: sdith-v1.0-l5-gf256}}
   - {where: {operation: fq_add}, use: {operation: fq-add, part: fq-add}}
   - {where: {operation: fq_mul}, use: {operation: fq-mul, part: fq-mul}}
   - {where: {operation: fpoints_add}, use: {operation: fpoints-add, part: fpoints-add}}
@@ -268,7 +271,13 @@ claims:
         better: higher
         unit: ×
         tolerance: 10%
-    cause: &fewer Our core takes fewer cycles than the paper's; Table 16 shows where.
+      - name: cycles that SampleWitness takes more over GF251 than over GF256
+        where: {table: 5, implementation: deshpande2024, scheme: "*-gf251", metric: cycles}
+        formula: cell() - cell(scheme=binary)
+        unit: cycles
+    cause: >-
+      Over GF251 the official key generation first draws a list of 4,096 values, which the paper's
+      pseudocode lacks. The last part shows what that costs with the serial sampler. See erratum 15 too.
     caveat: At the paper's clock, which our core has not been shown to reach.
   2:
     says: Signing takes 2 to 3.4 times fewer cycles than in software.
@@ -279,14 +288,26 @@ claims:
         where: {table: 17, implementation: deshpande2024, operation: sign, metric: cycles}
         formula: software_cycles / cell()
         spans: [2, 3.4]
-    cause: *fewer
+      - name: cycles that an online phase loses beside an offline one
+        where: {table: 13, implementation: deshpande2024, metric: cycles}
+        formula: cell() - online
+        unit: cycles
+    cause: >-
+      Alone, our online phase takes the paper's cycles. Interleaved, it waits for the SHAKE that it shares
+      with our longer offline phase, as the last part shows.
   3:
     says: Verifying takes 1.4 to 2.1 times fewer cycles than in software.
     checks:
       - <<: *cycles
         where: {table: 17, implementation: deshpande2024, operation: verify, metric: cycles}
         spans: [1.4, 2.1]
-    cause: *fewer
+      - name: the 8τ PartyComputations' share of verification
+        where: &verifying {table: 14, implementation: deshpande2024, metric: cycles}
+        formula: 100 * 8 * tau * cell(table=9, operation="party_computation") / cell()
+        unit: "%"
+    cause: >-
+      At L3 and L5 over GF251 the paper's verification is shorter than its own PartyComputations, as the
+      last part shows (erratum 2). No core with the cycles of its Table 9 can match those cells.
   4:
     says: Interleaving saves 27 to 33% of signing's cycles.
     checks:
@@ -302,7 +323,7 @@ claims:
         where: {table: 13, implementation: deshpande2024, metric: cycles}
         formula: 100 * (1 - cell() / (offline + online))
         unit: "%"
-    cause: Our offline phase takes as large a share over GF251 as over GF256; the paper's takes half.
+    cause: Our offline phase is longer than the paper's, above all over GF251; see erratum 16.
   5:
     says: Interleaving adds 30 to 60% to the BRAMs.
     checks:
@@ -312,7 +333,13 @@ claims:
         formula: 100 * (cell() / (offline + online) - 1)
         spans: [30, 60]
         better: lower
-    cause: Our signer doubles the whole memory of the offline phase.
+      - name: the same if only the store were doubled, and not the main shares
+        where: {table: 13, metric: brams}
+        formula: 100 * figure("bram", operation="offline-store") / (offline + online)
+        unit: "%"
+    cause: >-
+      Our signer doubles the offline unit's store and its main shares, since the online unit reads both.
+      Sizing the store alone gives the last part. The paper does not say what its buffer leaves out.
   6:
     says: SaMO saves 90 to 99% of the syndrome's BRAMs.
     checks:
@@ -332,11 +359,16 @@ claims:
         spans: [99, 99]
         better: null
       - {<<: *share, name: Evaluate in verification, where: {table: 14, implementation: deshpande2024, metric: cycles}, formula: *evaluating, spans: [70, 90], better: null}
-    cause: Our parties evaluate fewer coefficients, so their other work weighs more.
+      - name: verification's cycles beyond those of an online phase
+        where: {<<: *verifying, scheme: "*-gf256"}
+        formula: cell() - cell(table=12, operation="sign_online")
+        unit: cycles
+    cause: >-
+      Our Evaluates take the paper's cycles, but the rest of verification, which is the hashing of trees,
+      leaves and commitments, takes more at L3, as the last part shows.
     caveat: >-
-      Our shares are worked out, not counted: Evaluate's cycles per coefficient in Table 7, times
-      the m + 2w coefficients of each of the 8τ parties and those of F for each repetition. Low
-      powers cost a little less than the mean, so this errs on the high side.
+      Our shares are worked out, not counted: four of Table 7's Evaluates for each of the 8τ parties.
+      We inferred those four from Table 9, so the first part does not confirm the paper.
   8:
     says: Over GF256 the design has the fewest LUTs of those compared, below Dilithium's 29,998.
     checks:
@@ -353,7 +385,7 @@ claims:
         where: {table: 17, implementation: deshpande2024, operation: keygen, metric: cycles, scheme: "*-l5-gf256"}
         formula: 2.6e6 * software_ms / cell()
         spans: [250, 250]
-    cause: *fewer
+    cause: Our key generation takes fewer cycles than the paper's at this set; see Table 10.
     caveat: The software's cycles are its quoted time at 2.6 GHz.
 
 errata:
@@ -391,3 +423,16 @@ errata:
   13:
     text: Our copy of Table 11 lacks a heading, so its columns were identified by cycles over clock.
     where: {table: 11, metric: brams}
+  14:
+    text: >-
+      At L3 and L5 this is less than the syndrome of Table 6 and the one Evaluate that must follow it, so it
+      probably leaves the syndrome out. Ours includes it.
+    where: {table: 8, implementation: deshpande2024, scheme: ["*-l3-*", "*-l5-*"], metric: cycles}
+  15:
+    text: This is less than the SFTM syndrome of Table 6, which key generation includes.
+    where: {table: 10, implementation: deshpande2024, scheme: ["*-l3-gf251", "*-l5-gf251"], metric: cycles}
+  16:
+    text: >-
+      This exceeds the figure for GF256 by about τ times the difference in Table 8, which leaves nothing
+      for sampling the leaves' shares a byte each cycle. Ours does that.
+    where: {table: 11, implementation: deshpande2024, scheme: "*-gf251", metric: cycles}

@@ -173,7 +173,6 @@ claims:
       - {<<: *gain, name: "AES, scenario 1", spans: [5.33, 6.919], where: {table: 2, metric: "imp*", scheme: "*-aes", operation: "*1"}}
       - {<<: *gain, name: "AES, scenario 2", spans: [5.21, 8.23], where: {table: 2, metric: "imp*", scheme: "*-aes", operation: "*2"}}
       - {<<: *gain, name: "AES, scenario 3", spans: [17.01, 26.5], where: {table: 2, metric: "imp*", scheme: "*-aes", operation: "*3"}}
-    cause: We have not found why.
   3:
     says: Opt-2 gains 14 to 24% on x86, and 23 to 32% in scenario 3.
     checks:

@@ -17,7 +17,7 @@ introduction:
 
 quick:
   leaves-out: synthesis
-  metrics: [latency]
+  exclude: [{metric: [lut, ff, bram, dsp, fmax]}]
 
 labels:
   dilithium-r3-2: 2
