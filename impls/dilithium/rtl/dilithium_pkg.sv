@@ -193,7 +193,9 @@ package dilithium_pkg;
 
   // 1 / 256 = -(q - 1) / 256 = 2^5 - 2^15 (mod q), so the low byte folds down without a multiplier.
   function automatic coeff_t divide_by_256(coeff_t x);
-    return canonical(24'(x[22:8]) + (24'(x[7:0]) << 5) - (24'(x[7:0]) << 15));
+    coeff_t low = 23'(x[7:0]);
+    // As x < q, the sum is negative whenever the low byte is not zero.
+    return 23'(x[22:8]) + (low << 5) - (low << 15) + (low == '0 ? '0 : coeff_t'(Q));
   endfunction
 
   // zeta^rev(index) with zeta = 1753, as in FIPS 204, Appendix B.

@@ -50,6 +50,15 @@ module dilithium_sequencer
   logic [4:0] next_step_q;
   logic holds, waits, out_of_turn, jumps, finished, has_message, key_given;
 
+  // Conditions have no time for sums. Neither is tested straight after its terms change.
+  logic [3:0] secrets_q;
+  logic [2:0] end_slot_q;
+
+  always_ff @(posedge clk_i) begin
+    secrets_q  <= params.k + 4'(params.l);
+    end_slot_q <= vector_slot_o + params.l;
+  end
+
   assign has_message = command_i inside
       {CommandSign, CommandSignCached, CommandVerify, CommandVerifyCached};
   assign key_given = command_i inside
@@ -69,10 +78,10 @@ module dilithium_sequencer
       IfFailed: holds = failed_i;
       // All secrets but the newest are complete. Two are sampled for each one transformed.
       IfSecretDue: holds = slot_q < params.l && nonce_q[3:0] > (slot_q == 0 ? 1 : {slot_q, 1'b0});
-      IfMoreSecrets: holds = nonce_q[3:0] != params.k + 4'(params.l);
+      IfMoreSecrets: holds = nonce_q[3:0] != secrets_q;
       IfMoreEntries: holds = {row_q, column_q} != '0;
       IfNoMaskWaits: holds = nonce_q[0] == slot_q[0];
-      IfMoreMasks: holds = slot_q != vector_slot_o + params.l;
+      IfMoreMasks: holds = slot_q != end_slot_q;
       IfEarlyMask: holds = EarlyMask;
       IfAccepted: holds = !rejected_i;
       default: holds = 1'b1;
@@ -148,7 +157,7 @@ module dilithium_sequencer
           end
         end
         OpRetry: begin
-          vector_slot_o <= vector_slot_o + params.l;
+          vector_slot_o <= end_slot_q;
           attempts_q    <= attempts_q + 1'b1;
         end
         default: ;
