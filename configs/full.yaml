@@ -15,5 +15,6 @@ operations: [keygen, sign, verify, sign-cached, verify-cached, sign-online]
 samples: 500
 seconds: 10
 exclude:
+  - {implementation: "*/avx512"}  # few processors have it; see avx512.yaml
   - {platform: artix7, implementation: [sdith/rtl, sdith/rtl-paper]}
   - {platform: artix7-brief, implementation: [dilithium/rtl, sdith/rtl-fast]}

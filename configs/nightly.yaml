@@ -8,5 +8,6 @@ baseline: [dilithium/ref, sdith/ref]
 samples: 500
 seconds: 10
 exclude:
+  - {implementation: "*/avx512"}  # few processors have it; see avx512.yaml
   - {implementation: [sdith/rtl, sdith/rtl-paper]}
   - {scheme: ml-dsa-87, platform: [cortex-m4, cortex-a72]}

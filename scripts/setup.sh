@@ -56,6 +56,7 @@ list_system_needs() {
         need "cargo ca-certificates" runs cargo
     fi
     need valgrind runs valgrind
+    need libsimde-dev test -f /usr/include/simde/simde-arch.h
     need "gcc-arm-none-eabi libnewlib-arm-none-eabi" compiles arm-none-eabi-gcc -x c
     need "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" compiles aarch64-linux-gnu-gcc -x c
     need qemu-system-arm runs qemu-system-arm

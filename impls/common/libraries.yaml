@@ -17,6 +17,11 @@ keccak-x4:  # x86-64 with AVX2
   sources: [keccak-x4/permutation.S, keccak-x4/retargetable.c]
   include: [keccak-x4, keccak]
   cflags: -mavx2
+keccak-x8:  # x86-64 with AVX-512F and AVX-512VL
+  sources: [keccak-x8/permutation.c]
+  include: [keccak-x8, keccak-x4, keccak]
+  cflags: -mavx512f -mavx512vl
+  replaces: [keccak-x4]
 keccak-bmi:  # x86-64 with BMI1 and BMI2
   sources: [keccak/sponge.c, keccak-bmi/permutation.S, keccak-bmi/bytes.c]
   include: [keccak]

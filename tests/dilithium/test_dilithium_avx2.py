@@ -1,5 +1,5 @@
 """The vector routines against the portable ones and the model, at the values that signing rarely
-meets."""
+meets. AVX-512 goes through SIMDe."""
 
 import ctypes
 from pathlib import Path
@@ -13,19 +13,21 @@ from dilithium.model import N, Q
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sigbench.check import simde
+
 CPU = Path("/proc/cpuinfo")
 FEATURES = set(CPU.read_text().split()) if CPU.exists() else set()
-SMALL = N + 32  # the bytes of a small_poly
+SMALL = N + 64  # the bytes of a small_poly
 REDUCED = 3 * Q // 4  # the bound on what multiply_row gives
 SEEDS = st.integers(0, 2**32).map(np.random.default_rng)
 few = settings(max_examples=20)
 
 
 def aligned(values, dtype=np.int32):
-    """A copy that C may change, on a 32-byte boundary."""
+    """A copy that C may change, on a 64-byte boundary."""
     values = np.asarray(values, dtype)
-    memory = np.zeros(values.nbytes + 32, np.uint8)
-    start = -memory.ctypes.data % 32
+    memory = np.zeros(values.nbytes + 64, np.uint8)
+    start = -memory.ctypes.data % 64
     out = memory[start : start + values.nbytes].view(dtype).reshape(values.shape)
     out[...] = values
     return out
@@ -37,10 +39,13 @@ def small(values):
 
 
 class Avx2(Library):
-    def __init__(self, scheme, path):
+    def __init__(self, variant, scheme, path):
         flags = [f"-m{feature}" for feature in ("avx2", "bmi", "bmi2", "popcnt")]
+        if variant == "avx512":
+            flags += simde.FLAGS
+        self.width = {"avx2": 8, "avx512": 16}[variant]
         command = ["cc", "-Og", *flags, "-shared", "-fPIC", "-Wl,-Bsymbolic", "-o", path]
-        self.p = compile_with(command, "avx2", scheme, "x86")
+        self.p = compile_with(command, variant, scheme, "x86")
         self.c, self.ref = ctypes.CDLL(str(path)), load("ref", scheme)
         self.c.respond.restype = self.c.hint_is_canonical.restype = ctypes.c_bool
         self.random_requests = ctypes.c_uint32.in_dll(self.c, "random_requests")
@@ -59,15 +64,23 @@ class Avx2(Library):
 @pytest.fixture(
     scope="module",
     params=[
-        "ml-dsa-44",
-        *(pytest.param(name, marks=pytest.mark.full) for name in ("dilithium-r3-3", "ml-dsa-87")),
+        "avx2 ml-dsa-44",
+        *(
+            pytest.param(name, marks=pytest.mark.full)
+            for name in (
+                "avx2 dilithium-r3-3",
+                "avx2 ml-dsa-87",
+                "avx512 ml-dsa-65",
+                "avx512 ml-dsa-87",
+            )
+        ),
     ],
 )
 def avx2(request, tmp_path_factory):
     impl = catalog().implementation("dilithium/avx2")
     if missing := set(impl.manifest.requires) - FEATURES:
         pytest.skip(f"this processor lacks {', '.join(sorted(missing))}")
-    return Avx2(request.param, tmp_path_factory.mktemp("avx2") / "avx2.so")
+    return Avx2(*request.param.split(), tmp_path_factory.mktemp("avx2") / "avx2.so")
 
 
 @few
@@ -75,7 +88,7 @@ def avx2(request, tmp_path_factory):
 def test_a_transform_is_the_models_and_within_its_bound(avx2, data):
     a = data.draw(model.arrays(-(2**19), 2**19))
     spectrum = avx2.polys_from("transform", aligned(a), rows=[2])
-    entries = spectrum.reshape(N // 8, 2, 4, 2)[..., 0].transpose(0, 2, 1).ravel()
+    entries = spectrum.reshape(-1, 2, avx2.width // 2, 2)[..., 0].transpose(0, 2, 1).ravel()
     assert np.array_equal(entries % Q, model.ntt(a))
     assert np.abs(entries).max() < 35 * Q
 
@@ -85,7 +98,7 @@ def test_a_transform_is_the_models_and_within_its_bound(avx2, data):
 def test_a_row_product_does_not_overflow_at_the_bounds(avx2, data):
     row = data.draw(model.arrays(0, Q - 1, avx2.p.l))
     v_hat = data.draw(model.arrays(1 - 35 * Q, 35 * Q - 1, avx2.p.l))
-    spectra = v_hat.reshape(-1, N // 8, 4, 2).transpose(0, 1, 3, 2).repeat(2, axis=-1)
+    spectra = v_hat.reshape(-1, avx2.width // 2, 2).transpose(0, 2, 1).repeat(2, axis=-1)
     w = avx2.polys_from("multiply_row", aligned(row), aligned(spectra))
     assert np.array_equal(model.ntt(w), (row * v_hat).sum(axis=0) % Q)
     assert np.abs(w).max() <= REDUCED

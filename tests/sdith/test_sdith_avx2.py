@@ -1,4 +1,4 @@
-"""sdith/avx2's parts, against the portable field and hashlib."""
+"""The parts of sdith/avx2, and through SIMDe of sdith/avx512, against portable code."""
 
 import csv
 import ctypes
@@ -7,7 +7,7 @@ import random
 import shutil
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count, islice
 from pathlib import Path
@@ -18,8 +18,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from sdith.sdith_library import DRIVER, FAMILY, KECCAK, compile_library
 
+from sigbench.check import simde
+
 PARTIES, POINTS, LEAVES = 16, 3, 256
-FOUR_WAY = KECCAK.parent / "keccak-x4"
+FOUR_WAY, EIGHT_WAY = KECCAK.parent / "keccak-x4", KECCAK.parent / "keccak-x8"
 SEEDS = st.integers(0, 2**32)
 
 pytestmark = pytest.mark.skipif(
@@ -44,12 +46,15 @@ class Probe:
     xof: str
     hash: str
 
-    def build(self, folder):
-        for layer in ("core", "avx2"):
+    def build(self, folder, is_wide):
+        for layer in ("core", "avx2", *(["avx512"] if is_wide else [])):
             shutil.copytree(FAMILY / layer, folder, dirs_exist_ok=True)
         sources = [Path(__file__).with_name("avx2_probe.c"), folder / "symmetric.c"]
-        sources += [folder / "tables.c", *KECCAK.glob("[ps]*.c"), FOUR_WAY / "permutation.S"]
-        flags = ["-mavx2", "-mpopcnt", f"-I{FOUR_WAY}", f"-I{DRIVER}"]
+        sources += [folder / "tables.c", *KECCAK.glob("[ps]*.c")]
+        sources.append(EIGHT_WAY / "permutation.c" if is_wide else FOUR_WAY / "permutation.S")
+        flags = ["-mavx2", "-mpopcnt", f"-I{FOUR_WAY}", f"-I{EIGHT_WAY}", f"-I{DRIVER}"]
+        if is_wide:
+            flags += simde.FLAGS
         self.c = compile_library(folder, self.scheme, [*flags, *sources])
         self.c.vector_dot.restype = ctypes.c_uint8
         self.c.extension_multiply.restype = Extension
@@ -94,9 +99,19 @@ PROBES = [
 ]
 
 
-@pytest.fixture(scope="module", params=PROBES, ids=lambda probe: probe.scheme)
+@pytest.fixture(
+    scope="module",
+    params=[
+        *(pytest.param((probe, False), id=probe.scheme) for probe in PROBES),
+        *(
+            pytest.param((probe, True), id=f"{probe.scheme}-avx512", marks=pytest.mark.full)
+            for probe in PROBES
+        ),
+    ],
+)
 def probe(request, tmp_path_factory):
-    return request.param.build(tmp_path_factory.mktemp("avx2"))
+    chosen, is_wide = request.param
+    return replace(chosen).build(tmp_path_factory.mktemp("probe"), is_wide)
 
 
 def split(data, length):
@@ -207,14 +222,15 @@ def check_sums(probe, seeds, hidden):
     assert probe.call("probe_shares", [len(expected)], b"".join(seeds), hidden) == [expected]
 
 
-@pytest.mark.parametrize("hidden", [0, 1, 2, 3, 127, 128, 252, 254, 255, 2 * LEAVES])
+@pytest.mark.parametrize("hidden", [0, 1, 2, 3, 4, 7, 127, 128, 252, 254, 255, 2 * LEAVES])
 def test_sides_are_sums_of_the_known_shares(probe, hidden):
     seeds = split(random.Random(hidden).randbytes(LEAVES * probe.seed_bytes), probe.seed_bytes)
     check_sums(probe, seeds, hidden)
 
 
-@pytest.mark.parametrize("probe", PROBES[:1], indirect=True, ids=["gf251"])
 def test_shares_that_outrun_the_planned_candidates(probe):
+    if probe.order == 256:
+        pytest.skip("GF(256) rejects no candidate")
     planned, rejected = 336, bytes(range(251, 256))
     numbered = (number.to_bytes(probe.seed_bytes, "little") for number in count())
     unlucky = (

@@ -51,7 +51,7 @@ class OwnCompiler:
 
     def _setting(self, entries: Sequence[FileFlags]) -> Setting:
         flags = [*self._flags, *(flag for entry in entries for flag in self._added_flags(entry))]
-        flags = self._tree.located(flags)
+        flags = [*self._tree.located(flags), *self._cell.last_flags]
         flags += define_flags(DIALECTS[self._cell.implementation.api].defines)
         first = self._tree.named_folders(name for entry in entries for name in entry.include)
         return (*flags, "-idirafter", str(DRIVER)), (*first, *self._include)

@@ -148,6 +148,7 @@ def build_program(cell: Cell, runtime: Runtime) -> Artifact:
     supplied: list[Path] = []
     for library in libraries:
         library_flags = [*flags, *library.cflags, *define_flags(cell.build.defines)]
+        library_flags += cell.last_flags
         supplied += compile_unit(toolchain, library.sources, library_flags, library_include)
     ldflags = [*flags, *recipe.cflags, *(wrapped.link if wrapped else []), *recipe.ldflags]
     ldflags += ["-lstdc++"] if compiler.has_cxx(sources) else []

@@ -24,6 +24,7 @@ class Cell:
     metrics: tuple[str, ...] = DEFAULT_METRICS
     origins: Mapping[str, Path] = field(default_factory=dict)
     across_schemes: bool = False  # it is compared with other schemes, and takes turns with them
+    last_flags: tuple[str, ...] = ()  # for its code and its libraries, overruling all others
 
 
 def lone_cell(

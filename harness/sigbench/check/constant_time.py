@@ -3,10 +3,12 @@
 The driver marks sk and all randomness as secret, and an implementation marks what is public with
 SIGBENCH_PUBLIC. Memcheck follows the marks on this machine, and a plugin under an emulator."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sigbench.backends.native import NativeBackend
+from sigbench.check import simde
 from sigbench.check.candidate import MU_BYTES, Candidate, locate
 from sigbench.check.functional import succeed
 from sigbench.check.leaks import Watcher
@@ -77,6 +79,7 @@ def where_watched(candidate: Candidate) -> str:
 
 
 def constant_time(candidate: Candidate) -> list[str]:
+    candidate = replace(candidate, cell=simde.through_simde(candidate.cell))
     with TemporaryDirectory(prefix="sigbench-") as name:
         folder, tracing = Path(name), candidate.backend.tracing()
         watcher = Tracer(candidate, tracing, folder) if tracing else Memcheck(candidate, folder)
@@ -98,4 +101,5 @@ def constant_time(candidate: Candidate) -> list[str]:
     return [
         f"no secret-dependent {watcher.sought} in {', '.join(rounds.calls)}",
         f"{counted(rounds.calls['keygen'], 'call')} of each, built with {flags}",
+        *([simde.CAVEAT] if candidate.cell.last_flags else []),
     ]

@@ -7,6 +7,7 @@ from typing import Literal
 
 from sigbench.backends import Backend
 from sigbench.catalog.cell import Cell
+from sigbench.check import simde
 from sigbench.check.candidate import Candidate, LeftOut, Vectors
 from sigbench.check.diagnosis import diagnosing
 from sigbench.check.steps import KNOWN_ANSWERS, STEP_NAMES, STEPS, pick
@@ -68,10 +69,18 @@ def _steps_called(name: str, candidate: Candidate) -> list[str]:
 
 
 def examine(
-    cell: Cell, backend: Backend, wanted: Collection[str], records: int, seed: int, timeout: float
+    cell: Cell,
+    backend: Backend,
+    wanted: Collection[str],
+    records: int,
+    seed: int,
+    timeout: float,
+    with_simde: bool = False,
 ) -> Findings:
     findings = Findings()
     try:
+        if with_simde:
+            cell = simde.through_simde(cell)
         backend.require(cell)
         candidate = Candidate(cell, backend, backend.build(cell), records, timeout, seed)
     except CellFailure as failure:

@@ -95,6 +95,9 @@ def check(
     seed: Annotated[int, typer.Option(help="Chooses the random inputs.")] = 1,
     compiler: Annotated[str | None, typer.Option(help="Instead of the platform's.")] = None,
     cflags: Annotated[str | None, typer.Option(help="Instead of the platform's.")] = None,
+    simde: Annotated[
+        bool, typer.Option("--simde", help="Build AVX-512 code as portable C, to check it here.")
+    ] = False,
     timeout: Timeout = 60,
     plugins: Plugins = None,
 ) -> None:
@@ -107,6 +110,7 @@ def check(
 
     from sigbench.build.objects import processors
     from sigbench.check.on_request import examine
+    from sigbench.check.simde import is_needed_by
     from sigbench.system.context import thread_pool
     from sigbench.system.processes import stop_everything
 
@@ -119,10 +123,11 @@ def check(
     with thread_pool(1 if backend.exclusive else processors()) as pool:
         try:
             results = pool.map(
-                lambda cell: examine(cell, backend, wanted, effort, seed, timeout), cells
+                lambda cell: examine(cell, backend, wanted, effort, seed, timeout, simde), cells
             )
             for cell, findings in zip(cells, results, strict=True):
-                _print(_heading_of(cell), findings)
+                through = ", through SIMDe" if simde and is_needed_by(cell) else ""
+                _print(_heading_of(cell) + through, findings)
                 failed |= findings.has("FAILED")
                 is_incomplete |= findings.status == "unavailable"
         except BaseException:

@@ -17,12 +17,12 @@ def _tools_of_no_platform() -> dict[str, list["Tool"]]:
 
     from sigbench.backends.cortex_m.flashing import FLASHERS
     from sigbench.backends.ssh import SSH
-    from sigbench.system.tools import CARGO, CMAKE, GIT, MAKE, MESON, VALGRIND
+    from sigbench.system.tools import CARGO, CMAKE, GIT, MAKE, MESON, SIMDE, VALGRIND
 
     return {
         "real devices": [replace(tool, optional=True) for tool in (*FLASHERS.values(), SSH)],
         "other projects' sources": [CARGO, CMAKE],
-        "other commands": [VALGRIND, MAKE, MESON, GIT],
+        "other commands": [VALGRIND, SIMDE, MAKE, MESON, GIT],
     }
 
 

@@ -131,6 +131,23 @@ def compiler_tool(program: str) -> Tool:
     return replace(tool, trial=compile_against_its_library)
 
 
+def _compile_with_simde() -> str:
+    try:
+        compiler_tool("cc").use("-E", "-x", "c", "source", source="#include <simde/simde-arch.h>")
+    except CellFailure:
+        raise CellFailure(
+            "unavailable", "SIMDe is missing", remedy=f"to get it: {SIMDE.remedy}"
+        ) from None
+    return SIMDE.program
+
+
+SIMDE = Tool(
+    "SIMDe",
+    "checks AVX-512 code where that cannot run",
+    apt_command("libsimde-dev"),
+    optional=True,
+    trial=_compile_with_simde,
+)
 NINJA = Tool("ninja", "runs the compilers")
 CARGO = Tool.debian(
     "cargo", "fetches other projects' pinned sources", _CARGO_PACKAGE, optional=True

@@ -11,15 +11,16 @@
 typedef long long vector __attribute__((vector_size(32), may_alias));
 
 #define VECTORS (N / 8)
+#define SAMPLER_SLACK 64
 
 typedef union {
-    int32_t coeffs[N];
+    _Alignas(64) int32_t coeffs[N];
     vector v[VECTORS];
 } poly;
 
 /* For s1, s2 and w1. The room after the last coefficient is for the sampler to overshoot into. */
 typedef union {
-    int8_t coeffs[N + 32];
+    int8_t coeffs[N + SAMPLER_SLACK];
     vector v[N / 32];
 } small_poly;
 

@@ -9,9 +9,9 @@
 #define STATE_WORDS 25
 
 void queue_init(stream_queue *queue) {
-    UNROLLED
+#pragma GCC unroll 25
     for (unsigned i = 0; i < STATE_WORDS; i++) {
-        queue->states.lanes[i] = _mm256_setzero_si256();
+        memset(queue->states.word[i], 0, sizeof queue->states.word[i]);
     }
     for (unsigned s = 0; s < SLOTS; s++) {
         queue->slots[s].kind = FREE;
@@ -39,7 +39,7 @@ void queue_masks(stream_queue *queue, const uint8_t seed[MASK_SEED_BYTES], unsig
 }
 
 /* Makes state s the padded input seed || nonce. */
-INLINE void absorb_seed(keccak_x4_state *states, unsigned s, unsigned rate, const uint8_t *seed,
+INLINE void absorb_seed(slot_states *states, unsigned s, unsigned rate, const uint8_t *seed,
                         unsigned seed_bytes, unsigned nonce) {
 #pragma GCC unroll 25
     for (unsigned i = 0; i < STATE_WORDS; i++) {
@@ -88,10 +88,18 @@ INLINE bool take_block(stream_slot *slot, const uint8_t *block) {
     }
 }
 
-/* One permutation of all four slots. The guest, if there is one, gets the first that is free. */
+static bool may_begin(const stream_queue *queue, unsigned s, bool is_wide) {
+    if (s < NARROW_SLOTS) {
+        return queue->next < queue->end;
+    }
+    return queue->next + (is_wide ? 1 : WORTH_WIDENING) <= queue->first_mask;
+}
+
+/* One permutation of all slots. The guest, if there is one, gets the first that is free. */
 static void advance(stream_queue *queue, keccak_state *guest) {
     _Alignas(32) uint8_t blocks[SLOTS][7 * 32];
     uint8_t *out[SLOTS];
+    bool is_wide = false;
     for (unsigned s = 0; s < SLOTS; s++) {
         stream_slot *slot = &queue->slots[s];
         if (slot->kind == FREE && guest != NULL) {
@@ -101,17 +109,18 @@ static void advance(stream_queue *queue, keccak_state *guest) {
             }
             out[s] = (uint8_t *)guest->lanes;
             guest = NULL;
+            is_wide |= s >= NARROW_SLOTS;
             continue;
         }
-        if (slot->kind == FREE && queue->next < queue->end) {
+        if (slot->kind == FREE && may_begin(queue, s, is_wide)) {
             begin_next_stream(queue, s);
         }
+        is_wide |= s >= NARROW_SLOTS && slot->kind != FREE;
         out[s] = slot->kind == MASK
                      ? (uint8_t *)slot->target + slot->progress * KECCAK_SHAKE256_RATE
                      : blocks[s];
     }
-    keccak_x4_permute(&queue->states);
-    keccak_x4_extract(out, &queue->states, STATE_WORDS);
+    permute_slots(&queue->states, out, is_wide);
     UNROLLED
     for (unsigned s = 0; s < SLOTS; s++) {
         if (take_block(&queue->slots[s], blocks[s])) {

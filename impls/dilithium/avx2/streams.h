@@ -1,7 +1,7 @@
 /* One four-way Keccak for everything that an operation hashes.
  *
  * The streams that the operation needs form a queue: s1 and s2, then A by rows, then the masks of
- * all attempts. A free slot of the four takes the next stream, and keeps it until its polynomial is
+ * all attempts. A free slot takes the next stream, and keeps it until its polynomial is
  * complete. A serial hash borrows one slot for each permutation, so that it advances three streams
  * as well. Between calls, at least one slot is free. */
 #ifndef DILITHIUM_STREAMS_H
@@ -9,9 +9,12 @@
 
 #include "expand.h"
 #include "guest.h"
-#include "keccak_x4.h"
+#include "slots.h"
 
-#define SLOTS 4
+/* Any further slots make the permutation wide, and dearer. They take only secrets and entries of
+ * A, and only if enough of those are waiting to be worth it. */
+#define NARROW_SLOTS 4
+#define WORTH_WIDENING 3
 
 /* Masks are made at most this far ahead: the next attempt's, and enough to keep three slots busy.
  */
@@ -26,7 +29,7 @@ typedef struct {
 } stream_slot;
 
 struct stream_queue {
-    keccak_x4_state states;
+    slot_states states;
     /* A mask's blocks follow each other, and the last comes with the rest of its state. */
     uint8_t mask_bytes[MASKS_AHEAD]
                       [(MASK_BLOCKS - 1) * KECCAK_SHAKE256_RATE + sizeof(keccak_state)];

@@ -1,13 +1,17 @@
-"""The tables of dilithium/avx2."""
+"""The tables of dilithium/avx2 and dilithium/avx512."""
 
 import struct
 from collections.abc import Iterable, Sequence
 
 from field import MONTGOMERY, N, Q, centred, zeta
 
-# The orders (r; h, m, l) in which ntt.c holds 16 coefficients at each of its inner layers.
-FORWARD_ORDERS = [(2, 3, 1, 0), (1, 3, 0, 2), (0, 3, 2, 1)]
-INVERSE_ORDERS = [(0, 2, 3, 1), (1, 2, 0, 3), (2, 1, 0, 3)]
+Orders = Sequence[Sequence[int]]
+
+# For each inner layer of an ntt.c: the bit of a coefficient's index that chooses between two
+# vectors, and then those that choose the element. Forward, and inverse.
+AVX2_ORDERS = [(2, 3, 1, 0), (1, 3, 0, 2), (0, 3, 2, 1)], [(0, 2, 3, 1), (1, 2, 0, 3), (2, 1, 0, 3)]
+_ROTATIONS = [(3, 2, 1, 0, 4), (2, 1, 0, 4, 3), (1, 0, 4, 3, 2), (0, 4, 3, 2, 1)]
+AVX512_ORDERS = _ROTATIONS, _ROTATIONS[::-1]
 
 
 def ratio(w: int) -> str:
@@ -22,33 +26,39 @@ def braced(items: Iterable[object]) -> str:
 
 
 def inner_twiddles(order: Sequence[int], pair: int, inverse: bool) -> list[int]:
-    """For the eight butterflies between vectors 2 pair and 2 pair + 1 (algorithms 41 and 42)."""
+    """For the butterflies between vectors 2 pair and 2 pair + 1 (algorithms 41 and 42)."""
     paired_bit, *element_bits = order
-    blocks = N >> (paired_bit + 1)
+    blocks, width = N >> (paired_bit + 1), 1 << len(element_bits)
     twiddles = []
-    for element in range(8):
-        bits = zip((4, 2, 1), element_bits, strict=True)
-        index = 16 * pair + sum(1 << bit for weight, bit in bits if element & weight)
+    for element in range(width):
+        bits = enumerate(reversed(element_bits))
+        index = 2 * width * pair + sum(1 << bit for place, bit in bits if element >> place & 1)
         block = index >> (paired_bit + 1)
         twiddles.append(zeta(2 * blocks - 1 - block if inverse else blocks + block))
     return twiddles
 
 
-def inner_table(name: str, orders: Sequence[Sequence[int]], inverse: bool) -> str:
-    lines = [f"static const twiddle_vector {name}[3][{N // 16}] = {{"]
+def wrapped(items: Sequence[object], per_line: int) -> str:
+    starts = range(0, len(items), per_line)
+    lines = (", ".join(map(str, items[start : start + per_line])) for start in starts)
+    return "{" + ",\n          ".join(lines) + "}"
+
+
+def inner_table(name: str, orders: Orders, inverse: bool) -> str:
+    pairs = N >> len(orders[0])
+    lines = [f"static const twiddle_vector {name}[{len(orders)}][{pairs}] = {{"]
     for order in orders:
         lines.append("    {")
-        for pair in range(N // 16):
+        for pair in range(pairs):
             w = inner_twiddles(order, pair, inverse)
-            first, second = (", ".join(map(ratio, half)) for half in (w[:4], w[4:]))
-            lines += [f"        {{{braced(w)},", f"         {{{first},", f"          {second}}}}},"]
+            lines += [f"        {{{wrapped(w, 8)},", f"         {wrapped([*map(ratio, w)], 4)}}},"]
         lines.append("    },")
     return "\n".join([*lines, "};"])
 
 
-def twiddles_header() -> str:
-    scale = MONTGOMERY**2 * pow(N, -1, Q)
-    outer = "\n".join(f"    {braced((zeta(m), ratio(zeta(m))))}," for m in range(32))
+def twiddles_header(forward: Orders, inverse: Orders) -> str:
+    scale, width = MONTGOMERY**2 * pow(N, -1, Q), 1 << len(forward)
+    outer = "\n".join(f"    {braced((zeta(m), ratio(zeta(m))))}," for m in range(N // width))
     return f"""\
 #ifndef DILITHIUM_TWIDDLES_H
 #define DILITHIUM_TWIDDLES_H
@@ -66,19 +76,19 @@ typedef struct {{
 }} twiddle;
 
 typedef struct {{
-    _Alignas(32) int32_t w[8];
-    float ratio[8];
+    _Alignas({4 * width}) int32_t w[{width}];
+    float ratio[{width}];
 }} twiddle_vector;
 
 /* clang-format off */
-static const twiddle outer_twiddles[32] = {{
+static const twiddle outer_twiddles[{N // width}] = {{
 {outer}
 }};
 
 /* By inner layer, in the order that they run, and by pair of vectors. */
-{inner_table("forward_twiddles", FORWARD_ORDERS, inverse=False)}
+{inner_table("forward_twiddles", forward, inverse=False)}
 
-{inner_table("inverse_twiddles", INVERSE_ORDERS, inverse=True)}
+{inner_table("inverse_twiddles", inverse, inverse=True)}
 /* clang-format on */
 
 #endif

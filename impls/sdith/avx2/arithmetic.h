@@ -10,13 +10,17 @@
 #define PARTIES 16
 typedef __m128i column;
 
-/* A PUBLIC element, in the form that panel_product wants. Over GF(256) it selects a table. */
+/* A PUBLIC element, in the form that panel_product wants. Over GF(256) it may select a table. */
+#if SDITH_FIELD == 256
+typedef gf256_coefficient coefficient;
+#else
 typedef uint16_t coefficient;
+#endif
 
 static inline column column_add(column a, column b);
 static inline column column_subtract(column a, column b);
 static inline coefficient coefficient_of(uint8_t element);
-static inline __m256i coefficients_of(__m128i elements);
+static inline void store_coefficients(coefficient out[PARTIES], column elements);
 
 /* out[j] = the sum over i < len of matrix[j * stride + i] * in[i], for each j < rows.
  * len <= MAX_PRODUCT_LEN, and ROWS_AT_ONCE divides rows. Each row must be readable up to an even

@@ -33,7 +33,7 @@ void passenger_leave(batch_hasher *hasher, keccak_sponge *hash) {
 }
 
 digest *passenger_reserve(batch_hasher *hasher) {
-    /* Every set has more batches in a repetition than h1 has blocks; this keeps others safe. */
+    /* Where a repetition has fewer batches than h1 has blocks, h1 catches up alone. */
     if (hasher->queued - hasher->absorbed > BACKLOG_BYTES) {
         keccak_sponge hash;
         passenger_leave(hasher, &hash);

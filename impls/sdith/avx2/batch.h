@@ -1,12 +1,11 @@
-/* Short hashes, four at a time, with h1 as a passenger.
+/* Short hashes, a batch at a time, with h1 as a passenger.
  *
  * h1 is one long chain of permutations, and a permutation on its own costs about three times one
- * in a batch. So while h1 has input waiting it takes the fourth state, and a batch hashes three
- * messages. Messages and digests are arrays of vectors: word i of all four states at index i. */
+ * in a batch. So while h1 has input waiting it takes the last state, and the batch hashes one
+ * message less. Messages and digests are arrays of vectors: word i of all states at index i. */
 #ifndef SDITH_BATCH_H
 #define SDITH_BATCH_H
 
-#include "keccak_x4.h"
 #include "simd.h"
 #include "tree.h"
 
@@ -21,14 +20,14 @@
 #define BACKLOG_BYTES (2 * HASH_BLOCK_BYTES)
 
 struct batch_hasher {
-    keccak_x4_state with_passenger, without;
+    batch_state with_passenger, without;
     size_t absorbed, queued; /* offsets in the queue; `absorbed` is at the start of a block */
     uint8_t queue[BACKLOG_BYTES + (LEAVES + BATCH) * DIGEST_BYTES];
 };
 
 typedef struct {
-    const __m256i *words; /* valid until the next batch */
-    unsigned count;       /* 3 or 4: only so many of the messages were hashed */
+    const batch_vector *words; /* valid until the next batch */
+    unsigned count;            /* only so many of the messages were hashed */
 } batch_digests;
 
 /* Takes over a hash that is absorbing, and hands it back with all that was queued absorbed. */
@@ -43,7 +42,7 @@ static inline void passenger_release(batch_hasher *hasher, unsigned digests) {
 }
 
 /* `waiting` is h1's input, and is read only if `shared`. */
-SPECIALISED void batch_absorb(keccak_x4_state *state, const __m256i message[], unsigned words,
+SPECIALISED void batch_absorb(batch_state *state, const batch_vector message[], unsigned words,
                               int shared, const uint8_t *waiting) {
     const unsigned blocks = DIVIDE_UP(words, HASH_BLOCK_WORDS);
     UNROLLED
@@ -52,7 +51,7 @@ SPECIALISED void batch_absorb(keccak_x4_state *state, const __m256i message[], u
         for (unsigned i = 0; i < 25; i++) {
             const unsigned position = block * HASH_BLOCK_WORDS + i;
             const int in_rate = i < HASH_BLOCK_WORDS;
-            __m256i lane = block == 0 ? each_word(0) : state->lanes[i];
+            batch_vector lane = block == 0 ? each_word(0) : state->lanes[i];
             if (in_rate && position < words) {
                 lane ^= message[position];
             }
@@ -60,18 +59,18 @@ SPECIALISED void batch_absorb(keccak_x4_state *state, const __m256i message[], u
                 lane ^= each_word(LAST_PADDING_BIT);
             }
             if (shared) {
-                const __m256i input =
+                const batch_vector input =
                     in_rate ? each_word_from(waiting + 8 * position) : each_word(0);
-                lane = _mm256_blend_epi32(lane, state->lanes[i] ^ input, 3 << 2 * PASSENGER);
+                lane = with_last_word(lane, state->lanes[i] ^ input);
             }
             state->lanes[i] = lane;
         }
-        keccak_x4_permute(state);
+        batch_permute(state);
     }
 }
 
 /* The last word of `message` holds SHA-3's suffix. */
-SPECIALISED batch_digests batch_hash(batch_hasher *hasher, const __m256i message[],
+SPECIALISED batch_digests batch_hash(batch_hasher *hasher, const batch_vector message[],
                                      unsigned words) {
     const size_t len = DIVIDE_UP(words, HASH_BLOCK_WORDS) * HASH_BLOCK_BYTES;
     if (hasher->queued - hasher->absorbed < len) {
@@ -84,12 +83,12 @@ SPECIALISED batch_digests batch_hash(batch_hasher *hasher, const __m256i message
 }
 
 /* Writes head || body || SHA-3's suffix as words + 1 words. The head has 1 to 7 bytes. */
-SPECIALISED void batch_append(__m256i message[], __m256i head, int head_bytes, const __m256i body[],
-                              unsigned words) {
+SPECIALISED void batch_append(batch_vector message[], batch_vector head, int head_bytes,
+                              const batch_vector body[], unsigned words) {
     UNROLLED
     for (unsigned i = 0; i < words; i++) {
-        message[i] = head | _mm256_slli_epi64(body[i], 8 * head_bytes);
-        head = _mm256_srli_epi64(body[i], 64 - 8 * head_bytes);
+        message[i] = head | shift_left(body[i], 8 * head_bytes);
+        head = shift_right(body[i], 64 - 8 * head_bytes);
     }
     message[words] = head | each_word((uint64_t)KECCAK_SHA3 << 8 * head_bytes);
 }
@@ -104,13 +103,14 @@ batch_prefix batch_prefix_of(hash_domain domain, repetition place);
 
 /* Hashes prefix || u16(position) || body, for a body of at most DIGEST_WORDS. */
 SPECIALISED batch_digests batch_hash_at(batch_hasher *hasher, const batch_prefix *prefix,
-                                        __m256i positions, const __m256i body[], unsigned words) {
-    __m256i message[SALT_WORDS + DIGEST_WORDS + 1];
+                                        batch_vector positions, const batch_vector body[],
+                                        unsigned words) {
+    batch_vector message[SALT_WORDS + DIGEST_WORDS + 1];
     UNROLLED
     for (unsigned i = 0; i < SALT_WORDS; i++) {
         message[i] = each_word(prefix->words[i]);
     }
-    const __m256i head = each_word(prefix->words[SALT_WORDS]) | _mm256_slli_epi64(positions, 24);
+    const batch_vector head = each_word(prefix->words[SALT_WORDS]) | shift_left(positions, 24);
     batch_append(message + SALT_WORDS, head, 5, body, words);
     return batch_hash(hasher, message, SALT_WORDS + words + 1);
 }

@@ -14,7 +14,7 @@ void encoder_from_matrix(encoder *code, const parity_matrix *matrix) {
         }
         panel_from_rows(columns, rows, SYNDROME_BYTES);
         for (size_t j = 0; j < SYNDROME_BYTES; j++) {
-            store_vector(&code->rows[j][start], coefficients_of(columns[j]));
+            store_coefficients(&code->rows[j][start], columns[j]);
         }
     }
 }

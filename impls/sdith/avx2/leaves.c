@@ -3,9 +3,9 @@
 /* seed || ρ = Hash(03 || node || salt) */
 static unsigned hash_nodes(leaf_secrets *leaves, batch_hasher *hasher, const seed_tree *tree,
                            unsigned first) {
-    __m256i body[SEED_WORDS + SALT_WORDS], message[SEED_WORDS + SALT_WORDS + 1];
+    batch_vector body[SEED_WORDS + SALT_WORDS], message[SEED_WORDS + SALT_WORDS + 1];
     for (unsigned i = 0; i < SEED_WORDS; i++) {
-        body[i] = load_vector(&tree->words[i][LEAVES + first]);
+        body[i] = load_words(&tree->words[i][LEAVES + first]);
     }
     for (unsigned i = 0; i < SALT_WORDS; i++) {
         body[SEED_WORDS + i] = each_word_from(tree->place.salt + 8 * i);
@@ -13,7 +13,7 @@ static unsigned hash_nodes(leaf_secrets *leaves, batch_hasher *hasher, const see
     batch_append(message, each_word(HASH_TREE), 1, body, SEED_WORDS + SALT_WORDS);
     const batch_digests secrets = batch_hash(hasher, message, SEED_WORDS + SALT_WORDS + 1);
     for (unsigned i = 0; i < LEAF_WORDS; i++) {
-        store_vector(&leaves->words[i][first], secrets.words[i]);
+        store_words(&leaves->words[i][first], secrets.words[i]);
     }
     return secrets.count;
 }
@@ -31,18 +31,18 @@ void leaves_derive(leaf_secrets *leaves, batch_hasher *hasher, const seed_tree *
     leaves->last = (leaf){.place = tree->place, .index = LAST_LEAF};
     for (unsigned i = 0; i < LEAF_WORDS; i++) {
         memcpy((uint8_t *)&leaves->last.secrets + 8 * i, &leaves->words[i][LAST_LEAF], 8);
-        store_vector(&leaves->words[i][LEAVES], each_word(0));
+        store_words(&leaves->words[i][LEAVES], each_word(0));
     }
 }
 
-static void store_digests(digest out[BATCH], const __m256i words[DIGEST_WORDS]) {
+static void store_digests(digest out[BATCH], const batch_vector words[DIGEST_WORDS]) {
     for (unsigned i = 0; i < DIGEST_WORDS; i += 2) {
-        const __m256i even = _mm256_unpacklo_epi64(words[i], words[i + 1]);
-        const __m256i odd = _mm256_unpackhi_epi64(words[i], words[i + 1]);
-        store_half(out[0] + 8 * i, low_half(even));
-        store_half(out[1] + 8 * i, low_half(odd));
-        store_half(out[2] + 8 * i, high_half(even));
-        store_half(out[3] + 8 * i, high_half(odd));
+        batch_vector pairs[2];
+        batch_interleave(pairs, words[i], words[i + 1]);
+        UNROLLED
+        for (unsigned place = 0; place < BATCH; place++) {
+            memcpy(out[place] + 8 * i, (const uint8_t *)pairs + 16 * place, 16);
+        }
     }
 }
 
@@ -51,10 +51,10 @@ const uint8_t *leaves_commit(batch_hasher *hasher, const leaf_secrets *leaves, c
     const batch_prefix prefix = batch_prefix_of(HASH_COMMITMENT, leaves->last.place);
     digest *commitments = passenger_reserve(hasher);
     for (unsigned first = 0; first < LAST_LEAF;) {
-        __m256i body[LEAF_WORDS];
+        batch_vector body[LEAF_WORDS];
         for (unsigned i = 0; i < LEAF_WORDS; i++) {
             body[i] =
-                load_vector(&leaves->words[(SEED_WORDS + i) % LEAF_WORDS][first]); /* ρ first */
+                load_words(&leaves->words[(SEED_WORDS + i) % LEAF_WORDS][first]); /* ρ first */
         }
         const batch_digests made =
             batch_hash_at(hasher, &prefix, words_counting_from(first), body, LEAF_WORDS);

@@ -34,8 +34,8 @@ void powers_compute(power_table *powers, const extension points[POINTS]) {
                     columns_multiply(&steps[j], &powers->groups[j][group - 1]);
             }
             for (unsigned c = 0; c < EXTENSION_DEGREE; c++) {
-                store_vector(&powers->rows[j * EXTENSION_DEGREE + c][group * PARTIES],
-                             coefficients_of(powers->groups[j][group].e[c]));
+                store_coefficients(&powers->rows[j * EXTENSION_DEGREE + c][group * PARTIES],
+                                   powers->groups[j][group].e[c]);
             }
         }
     }

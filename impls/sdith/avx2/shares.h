@@ -1,6 +1,6 @@
-/* Drawing the leaves' shares, four at a time, and summing them; shares/ has a file for each field.
+/* Drawing the leaves' shares, a batch at once, and summing them; shares/ has a file for each field.
  *
- * The lowest two bits of a leaf's index are its place in a batch, and the other six number the
+ * The lowest bits of a leaf's index are its place in a batch, and the other bits number the
  * batch. As in hypercube.c, a side is made of runs, and a run's sum is the difference of two
  * running totals. So after each batch the total is added to just one mark, chosen by how many
  * trailing ones the batch's number has. Side 0 of bit b of that number is then mark b less all
@@ -11,10 +11,10 @@
 #include "hypercube.h"
 #include "leaves.h"
 
-#define BATCH_BITS (DIMENSIONS - 2)
+#define BATCH_BITS (DIMENSIONS - PLACE_BITS)
 #define BATCHES (1u << BATCH_BITS)
 #define XOF_BLOCK_WORDS ((SDITH_LEVEL == 1 ? KECCAK_SHAKE128_RATE : KECCAK_SHAKE256_RATE) / 8)
-#define SHARE_VECTORS DIVIDE_UP(sizeof(share), VECTOR_BYTES)
+#define SHARE_VECTORS DIVIDE_UP(sizeof(share), sizeof(batch_vector))
 
 /* Sets the cube to the sums over all leaves but the hidden one and the last. */
 void shares_sum(hypercube *cube, const leaf_secrets *leaves, unsigned hidden);
@@ -28,20 +28,20 @@ static inline unsigned dimension_of(unsigned bit) {
     return DIMENSIONS - 1 - bit;
 }
 
-/* Four XOFs that lack only their seeds. */
-static inline void xof_batch_prepare(keccak_x4_state *padded) {
+/* A batch of XOFs that lack only their seeds. */
+static inline void xof_batch_prepare(batch_state *padded) {
     memset(padded, 0, sizeof *padded);
     padded->lanes[SEED_WORDS] = each_word(KECCAK_SHAKE);
     padded->lanes[XOF_BLOCK_WORDS - 1] = each_word(LAST_PADDING_BIT);
 }
 
 /* Leaves the first block of each leaf's stream in `xof`. */
-static inline void xof_batch_start(keccak_x4_state *xof, keccak_x4_state *padded,
+static inline void xof_batch_start(batch_state *xof, batch_state *padded,
                                    const leaf_secrets *leaves, unsigned batch) {
     for (unsigned i = 0; i < SEED_WORDS; i++) {
-        padded->lanes[i] = load_vector(&leaves->words[i][BATCH * batch]);
+        padded->lanes[i] = load_words(&leaves->words[i][BATCH * batch]);
     }
-    keccak_x4_permute_from(xof, padded);
+    batch_permute_from(xof, padded);
 }
 
 #endif

@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "width.h"
+
 /* For code whose lengths are constants only where it is called. */
 #define SPECIALISED __attribute__((always_inline)) static inline
 #ifdef __SANITIZE_ADDRESS__
@@ -43,19 +45,45 @@ static inline __m128i high_half(__m256i value) {
     return _mm256_extracti128_si256(value, 1);
 }
 
-static inline __m256i each_word(uint64_t value) {
-    return _mm256_set1_epi64x((long long)value);
+/* A word for each place in a batch of Keccak states. */
+#define BATCH (1u << PLACE_BITS)
+typedef uint64_t unsigned_words __attribute__((vector_size(8 * BATCH)));
+
+static inline batch_vector load_words(const void *from) {
+    batch_vector words;
+    memcpy(&words, from, sizeof words);
+    return words;
 }
 
-static inline __m256i each_word_from(const void *from) {
+static inline void store_words(void *to, batch_vector words) {
+    memcpy(to, &words, sizeof words);
+}
+
+static inline batch_vector each_word(uint64_t value) {
+    return (batch_vector)((unsigned_words){0} + value);
+}
+
+static inline batch_vector each_word_from(const void *from) {
     uint64_t value;
     memcpy(&value, from, sizeof value);
     return each_word(value);
 }
 
-/* first, first + 1, first + 2 and first + 3 */
-static inline __m256i words_counting_from(unsigned first) {
-    return _mm256_add_epi64(each_word(first), _mm256_setr_epi64x(0, 1, 2, 3));
+/* first, first + 1 and so on */
+static inline batch_vector words_counting_from(unsigned first) {
+    return (batch_vector)((unsigned_words)PLACES + first);
+}
+
+SPECIALISED batch_vector shift_left(batch_vector words, int bits) {
+    return (batch_vector)((unsigned_words)words << bits);
+}
+
+SPECIALISED batch_vector shift_right(batch_vector words, int bits) {
+    return (batch_vector)((unsigned_words)words >> bits);
+}
+
+static inline void batch_permute(batch_state *state) {
+    batch_permute_from(state, state);
 }
 
 #endif

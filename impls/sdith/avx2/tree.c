@@ -17,15 +17,15 @@ static void clear_edges(seed_tree *tree) {
 }
 
 /* v1.0's known answers hash 2^δ + (j mod 4): the top bit of a node's number and its lowest two. */
-static __m256i hashed_numbers(unsigned first) {
-    const __m256i numbers = words_counting_from(first);
+static batch_vector hashed_numbers(unsigned first) {
+    const batch_vector numbers = words_counting_from(first);
     if (SDITH_REVISION != 0) {
         return numbers;
     }
-    __m256i below_top = _mm256_srli_epi64(numbers, 1);
-    below_top |= _mm256_srli_epi64(below_top, 1);
-    below_top |= _mm256_srli_epi64(below_top, 2);
-    below_top |= _mm256_srli_epi64(below_top, 4);
+    batch_vector below_top = shift_right(numbers, 1);
+    below_top |= shift_right(below_top, 1);
+    below_top |= shift_right(below_top, 2);
+    below_top |= shift_right(below_top, 4);
     return numbers & (~below_top | each_word(3));
 }
 
@@ -33,18 +33,17 @@ static __m256i hashed_numbers(unsigned first) {
  * What it writes for nodes beyond those is overwritten later. */
 static unsigned expand(seed_tree *tree, batch_hasher *hasher, const batch_prefix *prefix,
                        unsigned first) {
-    __m256i parents[SEED_WORDS];
+    batch_vector parents[SEED_WORDS];
     for (unsigned i = 0; i < SEED_WORDS; i++) {
-        parents[i] = load_vector(&tree->words[i][first]);
+        parents[i] = load_words(&tree->words[i][first]);
     }
     const batch_digests children =
         batch_hash_at(hasher, prefix, hashed_numbers(first), parents, SEED_WORDS);
     for (unsigned i = 0; i < SEED_WORDS; i++) {
-        const __m256i left = children.words[i], right = children.words[SEED_WORDS + i];
-        const __m256i even = _mm256_unpacklo_epi64(left, right);
-        const __m256i odd = _mm256_unpackhi_epi64(left, right);
-        store_vector(&tree->words[i][2 * first], _mm256_permute2x128_si256(even, odd, 0x20));
-        store_vector(&tree->words[i][2 * first + 4], _mm256_permute2x128_si256(even, odd, 0x31));
+        batch_vector in_order[2];
+        batch_interleave(in_order, children.words[i], children.words[SEED_WORDS + i]);
+        store_words(&tree->words[i][2 * first], in_order[0]);
+        store_words(&tree->words[i][2 * first + BATCH], in_order[1]);
     }
     return first + SMALLER(children.count, first); /* nodes from 2 * first on were not yet known */
 }

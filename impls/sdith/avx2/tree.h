@@ -1,11 +1,11 @@
 /* A repetition's tree of seeds, expanded at once and kept. Node (δ, j) has the number 2^δ + j, and
- * each word of a seed has an array of its own, so one load fetches that word of four nodes. */
+ * each word of a seed has an array of its own, so one load fetches that word of a batch. */
 #ifndef SDITH_TREE_H
 #define SDITH_TREE_H
 
+#include "simd.h"
 #include "symmetric.h"
 
-#define BATCH 4
 #define SEED_WORDS (SEED_BYTES / 8)
 typedef struct batch_hasher batch_hasher;
 

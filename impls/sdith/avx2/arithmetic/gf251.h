@@ -26,8 +26,8 @@ static inline coefficient coefficient_of(uint8_t element) {
     return element;
 }
 
-static inline __m256i coefficients_of(__m128i elements) {
-    return _mm256_cvtepu8_epi16(elements);
+static inline void store_coefficients(coefficient out[PARTIES], column elements) {
+    store_vector(out, _mm256_cvtepu8_epi16(elements));
 }
 
 /* From the sums of parties 0 to 7 and 8 to 15, each below 2^25. Since 256 = 5 in the field, a sum's

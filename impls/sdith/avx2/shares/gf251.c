@@ -3,32 +3,15 @@
 #include "shares.h"
 
 #include "arithmetic.h"
-#include "rejection.h"
+#include "shares/keeping.h"
 
 /* Enough candidates for all but about one share in a thousand, so the branch is predictable. */
 #define PLANNED_WORDS ((sizeof(share) + sizeof(share) / 32 + 12) / 8)
 
 typedef struct {
-    __m256i rows[BATCH][DIVIDE_UP(8 * PLANNED_WORDS, VECTOR_BYTES)];
+    batch_vector rows[BATCH][DIVIDE_UP(8 * PLANNED_WORDS + KEEPING_SLACK, sizeof(batch_vector))];
 } drawn_shares;
 _Static_assert(8 * PLANNED_WORDS >= sizeof(share) + 8, "a word past a share stays in its row");
-
-SPECIALISED void keep_words(uint8_t *ends[BATCH], const keccak_x4_state *xof, size_t first,
-                            size_t count) {
-    uint8_t accepted[XOF_BLOCK_WORDS][BATCH];
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t bits = accepted_bytes(xof->lanes[first + i]);
-        memcpy(accepted[i], &bits, sizeof bits);
-    }
-    for (unsigned place = 0; place < BATCH; place++) {
-        uint8_t *end = ends[place];
-        UNROLLED
-        for (size_t i = 0; i < count; i++) {
-            end = keep_accepted(end, &xof->word[first + i][place], accepted[i][place]);
-        }
-        ends[place] = end;
-    }
-}
 
 /* Whether any share is short. Those that are whole are held at their ends. */
 static int any_short(uint8_t *ends[BATCH], drawn_shares *drawn) {
@@ -42,7 +25,7 @@ static int any_short(uint8_t *ends[BATCH], drawn_shares *drawn) {
 }
 
 /* `xof` holds the first block. */
-static void draw_batch(drawn_shares *drawn, keccak_x4_state *xof) {
+static void draw_batch(drawn_shares *drawn, batch_state *xof) {
     uint8_t *ends[BATCH];
     for (unsigned place = 0; place < BATCH; place++) {
         ends[place] = (uint8_t *)drawn->rows[place];
@@ -50,68 +33,85 @@ static void draw_batch(drawn_shares *drawn, keccak_x4_state *xof) {
     size_t read = 0;
     for (; PLANNED_WORDS - read > XOF_BLOCK_WORDS; read += XOF_BLOCK_WORDS) {
         keep_words(ends, xof, 0, XOF_BLOCK_WORDS);
-        keccak_x4_permute(xof);
+        batch_permute(xof);
     }
     keep_words(ends, xof, 0, (PLANNED_WORDS - 1) % XOF_BLOCK_WORDS + 1);
     for (read = PLANNED_WORDS; any_short(ends, drawn); read++) {
         if (read % XOF_BLOCK_WORDS == 0) {
-            keccak_x4_permute(xof);
+            batch_permute(xof);
         }
         keep_words(ends, xof, read % XOF_BLOCK_WORDS, 1);
     }
 }
 
-/* Sums of 32 bytes, modulo 2^16. `pairs` adds neighbouring bytes as one integer, which saves a mask
- * for every term: the even bytes' sum is pairs - 256 odd. */
+typedef uint16_t shorts __attribute__((vector_size(sizeof(batch_vector))));
+
+/* Sums of a vector of bytes, modulo 2^16. `pairs` adds neighbouring bytes as one integer, which
+ * saves a mask for every term: the even bytes' sum is pairs - 256 odd. */
 typedef struct {
-    __m256i pairs, odd;
+    shorts pairs, odd;
 } wide_sum;
 
-static wide_sum widen(__m256i bytes) {
-    return (wide_sum){bytes, _mm256_srli_epi16(bytes, 8)};
+static wide_sum widen(batch_vector bytes) {
+    return (wide_sum){(shorts)bytes, (shorts)bytes >> 8};
 }
 
 static wide_sum wide_add(wide_sum a, wide_sum b) {
-    return (wide_sum){_mm256_add_epi16(a.pairs, b.pairs), _mm256_add_epi16(a.odd, b.odd)};
+    return (wide_sum){a.pairs + b.pairs, a.odd + b.odd};
 }
 
 static wide_sum wide_subtract(wide_sum a, wide_sum b) {
-    return (wide_sum){_mm256_sub_epi16(a.pairs, b.pairs), _mm256_sub_epi16(a.odd, b.odd)};
+    return (wide_sum){a.pairs - b.pairs, a.odd - b.odd};
 }
 
-static __m256i wide_reduce(wide_sum sum) {
-    const __m256i even = _mm256_sub_epi16(sum.pairs, _mm256_slli_epi16(sum.odd, 8));
-    return reduce_even_and_odd(even, sum.odd);
+static void wide_reduce(batch_vector *out, wide_sum sum) {
+    const shorts even = sum.pairs - (sum.odd << 8);
+    for (size_t at = 0; at < sizeof *out; at += VECTOR_BYTES) {
+        store_vector((uint8_t *)out + at,
+                     reduce_even_and_odd(load_vector((const uint8_t *)&even + at),
+                                         load_vector((const uint8_t *)&sum.odd + at)));
+    }
 }
 
 typedef struct {
-    wide_sum total, low_sides[2], marks[BATCH_BITS + 1];
+    wide_sum total, low_sides[PLACE_BITS], marks[BATCH_BITS + 1];
 } running_sums;
 
+/* For each bit of a place: the sum of those with a 0 there, and then neighbours are joined. */
 static void add_batch(running_sums sums[SHARE_VECTORS], const drawn_shares *drawn, unsigned batch) {
     const unsigned mark = mark_after(batch);
     for (size_t v = 0; v < SHARE_VECTORS; v++) {
-        const wide_sum first = widen(drawn->rows[0][v]), third = widen(drawn->rows[2][v]);
-        const wide_sum lower = wide_add(first, widen(drawn->rows[1][v]));
-        const wide_sum upper = wide_add(third, widen(drawn->rows[3][v]));
         running_sums *sum = &sums[v];
-        sum->low_sides[0] = wide_add(sum->low_sides[0], wide_add(first, third));
-        sum->low_sides[1] = wide_add(sum->low_sides[1], lower);
-        sum->total = wide_add(sum->total, wide_add(lower, upper));
+        wide_sum parts[BATCH];
+        UNROLLED
+        for (unsigned place = 0; place < BATCH; place++) {
+            parts[place] = widen(drawn->rows[place][v]);
+        }
+        UNROLLED
+        for (unsigned bit = 0; bit < PLACE_BITS; bit++) {
+            const unsigned pairs = BATCH / 2 >> bit;
+            UNROLLED
+            for (unsigned i = 0; i < pairs; i++) {
+                sum->low_sides[bit] = wide_add(sum->low_sides[bit], parts[2 * i]);
+                parts[i] = wide_add(parts[2 * i], parts[2 * i + 1]);
+            }
+        }
+        sum->total = wide_add(sum->total, parts[0]);
         sum->marks[mark] = wide_add(sum->marks[mark], sum->total);
     }
 }
 
 static void collect(hypercube *cube, const running_sums sums[SHARE_VECTORS]) {
-    __m256i sides[DIMENSIONS + 1][SHARE_VECTORS];
+    batch_vector sides[DIMENSIONS + 1][SHARE_VECTORS];
     for (size_t v = 0; v < SHARE_VECTORS; v++) {
         wide_sum higher = widen(each_word(0));
-        sides[dimension_of(0)][v] = wide_reduce(sums[v].low_sides[0]);
-        sides[dimension_of(1)][v] = wide_reduce(sums[v].low_sides[1]);
-        sides[ALL_LEAVES][v] = wide_reduce(sums[v].total);
+        for (unsigned bit = 0; bit < PLACE_BITS; bit++) {
+            wide_reduce(&sides[dimension_of(bit)][v], sums[v].low_sides[bit]);
+        }
+        wide_reduce(&sides[ALL_LEAVES][v], sums[v].total);
         for (unsigned bit = BATCH_BITS; bit-- > 0;) {
-            sides[dimension_of(bit + 2)][v] =
-                wide_reduce(wide_subtract(sums[v].marks[bit], higher));
+            wide_reduce(&sides[dimension_of(bit + PLACE_BITS)][v],
+                        wide_subtract(sums[v].marks[bit], higher));
             higher = wide_add(higher, sums[v].marks[bit]);
         }
     }
@@ -127,7 +127,7 @@ static void leave_out(drawn_shares *drawn, unsigned batch, unsigned index) {
 }
 
 void shares_sum(hypercube *cube, const leaf_secrets *leaves, unsigned hidden) {
-    keccak_x4_state padded, xof;
+    batch_state padded, xof;
     drawn_shares drawn;
     running_sums sums[SHARE_VECTORS];
     memset(&drawn, 0, sizeof drawn);
