@@ -4,7 +4,7 @@ description: ML-DSA on the Cortex-M4, from the least RAM to the fewest cycles
 schemes: ["ml-dsa-*"]
 implementations: [dilithium/lowmem, dilithium/m4]
 platforms: [{name: cortex-m4, samples: 12}]
-metrics: [latency, ram, code-size]
+metrics: [latency, ram, code-size, hash-share]
 builds:
   default: {}
   spare-6k: {defines: {DILITHIUM_SPARE_BYTES: 6144}}

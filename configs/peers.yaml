@@ -1,14 +1,25 @@
 # yaml-language-server: $schema=../schemas/config.schema.json
-# The peers that come from registries. docs/sdith-avx2.md and docs/dilithium-m4.md say how to add
-# the official SDitH package and pqm4, which do not.
+# The peers that come from registries. The official SDitH package and pqm4 do not, and the pages
+# in docs/implementations say how to add them.
 name: peers
-description: dilithium/avx2 beside the AVX2 code of PQClean and liboqs
+description: Our AVX2 and Neon code beside that of AWS-LC, PQClean and liboqs
 schemes: ["ml-dsa-*", "dilithium-r3-*"]
-implementations: [pqclean/avx2, liboqs/default, dilithium/avx2]
-platforms: [x86]
-baseline: [pqclean/avx2, liboqs/default]  # PQClean no longer has round 3.1
-metrics: [latency, stack, code-size]
+implementations:
+  - aws-lc/default
+  - pqclean/avx2
+  - pqclean/aarch64
+  - liboqs/default
+  - dilithium/avx2
+  - dilithium/pspm-neon
+platforms: [x86, {name: cortex-a72, samples: 24}]
+baseline: [aws-lc/default, liboqs/default]  # only liboqs still has round 3.1
+metrics: [latency, stack, hash-share]
 builds:
-  haswell: {cflags: -O3 -march=haswell}  # holds all three to AVX2
-  native: {cflags: -O3 -march=native}
-samples: 1000
+  haswell: {cflags: -O3 -march=haswell, platforms: x86}  # holds the compiler to AVX2
+  native: {cflags: -O3 -march=native, platforms: x86}
+  default: {platforms: cortex-a72}
+samples: 400
+exclude:
+  - {platform: cortex-a72, scheme: "dilithium-r3-*"}
+  - {platform: cortex-a72, implementation: liboqs/default}  # it has no Neon code for ML-DSA
+  - {build: native, scheme: "dilithium-r3-*"}

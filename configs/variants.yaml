@@ -7,4 +7,4 @@ implementations:
 platforms: [x86]
 operations: [sign]
 metrics: [latency]
-samples: 2000
+samples: 1000

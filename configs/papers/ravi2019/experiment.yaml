@@ -13,14 +13,14 @@ baseline: [dilithium/ref-asm, dilithium/ref]
 platforms:
   - x86
   - cortex-m4
-  - {name: x86, label: attempts, samples: 20000}  # for Figure 3: many signatures, of one variant
+  - {name: x86, label: attempts, samples: 8000}  # for Figure 3: many signatures, of one variant
 builds:
   default: {defines: {DILITHIUM_POOL_SIZE: 32}}
   # Shows what the variants gain where the compiler does not vectorise.
   scalar: {cflags: -O3 -march=native -fno-tree-vectorize, platforms: x86}
 operations: [sign, sign-cached, sign-online]
 metrics: [latency, stack, ram, code-size, hash-size]
-samples: 800
+samples: 400
 exclude:
   - {scheme: "*-aes", platform: [cortex-m4, attempts]}
   - {scheme: ["*-1", "*-2", "*-4"], implementation: dilithium/early-eval-asm, platform: cortex-m4}

@@ -17,7 +17,7 @@ builds:
   avx2: {cflags: -O3 -march=haswell, platforms: x86}  # -march=native could bring AVX-512
 operations: [sign, verify, mul-cs, mul-ct0, mul-ct1, mul-ct1-prepared]
 metrics: [latency]
-samples: 2000
+samples: 800
 exclude:
   - {scheme: dilithium-r3-5, platform: "cortex-*"}
   - {build: avx2, implementation: [dilithium/ref, dilithium/pspm]}
