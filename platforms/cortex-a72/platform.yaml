@@ -22,5 +22,5 @@ processor:
   model-error-percent: 5.1
   error-band: >-
     Cortex-A72 cycles are a pipeline model's estimate. Against a Raspberry Pi 4, whole operations
-    were from 6% low to 5% high, and Neon kernels from 14% low to 7% high; see docs/cortex-a72.md.
+    were from 6% low to 5% high, and Neon kernels from 14% low to 7% high.
     Instruction counts are exact.

@@ -25,4 +25,4 @@ processor:
   model-error-percent: 0.9
   error-band: >-
     Cortex-M4 cycles are modelled. Against silicon with the same memory, most were within 1%, and
-    all from 6% low to 6% high; see docs/cortex-m4.md.
+    all from 6% low to 6% high.

@@ -1,5 +1,5 @@
 // Dilithium (round 3.1) and ML-DSA at all three levels, from packed bytes to packed bytes.
-// docs/dilithium-rtl.md has the commands, the block diagram and the schedule.
+// docs/implementations/dilithium-rtl.md has the commands, the block diagram and the schedule.
 module dilithium_core
   import dilithium_pkg::*;
   import dilithium_program_pkg::*;

@@ -1,5 +1,5 @@
 /* SDitH, hypercube variant, v1.0 and v1.1: the function behind the official known answers, which
- * is not quite the specification's. docs/sdith.md lists the differences. */
+ * is not quite the specification's. docs/implementations/sdith.md lists the differences. */
 #ifndef SDITH_API_H
 #define SDITH_API_H
 

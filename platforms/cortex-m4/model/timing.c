@@ -1,5 +1,5 @@
 /* Section and table numbers are those of the Cortex-M4 Technical Reference Manual, DDI 0439D.
- * docs/cortex-m4.md gives the source of every other rule, and says which are inferred. */
+ * docs/method/cortex-m4.md gives the source of every other rule, and says which are inferred. */
 #include "timing.h"
 
 /* Table 3-1 gives 2 to 12, by operands that a plugin cannot see. */

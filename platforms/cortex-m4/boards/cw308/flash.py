@@ -8,7 +8,7 @@ import sys
 try:
     import chipwhisperer  # type: ignore[import-not-found]
 except ModuleNotFoundError:
-    sys.exit("This Python has no ChipWhisperer; see 'The CW308' in docs/cortex-m4.md")
+    sys.exit("This Python has no ChipWhisperer; see 'The CW308' in docs/reference/boards.md")
 
 
 def flash(hex_file: str, serial_number: str = "") -> None:
