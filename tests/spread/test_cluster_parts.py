@@ -36,8 +36,7 @@ def test_an_address_is_read_or_refused(text):
 
 def test_addresses_and_waits_are_taken_as_people_write_them():
     assert parse_address(" Node1 ") == ("tls://node1:8786", "node1")
-    assert parse_address("localhost")[0] == "tcp://localhost:8786"
-    assert parse_address("localhost", has_credentials=True)[0] == "tls://localhost:8786"
+    assert parse_address("localhost")[0] == "tls://localhost:8786"
     assert parse_address("tls://[::1]:9/") == ("tls://[::1]:9", "::1")
     assert parse_wait("2h") == 7200
     for parse, text in [(parse_address, "http://node1:8787"), (parse_wait, "0")]:

@@ -79,9 +79,17 @@ def test_nothing_leaves_the_loopback_without_credentials(no_network, host):
         with pytest.raises(UserError, match="sigbench credentials"):
             connection.connected(scheduler, None, 1).__enter__()
     with pytest.raises(UserError, match="loopback only"):
-        serving.work(LOOPBACK, None, [], host, 1, print)
+        serving.work(f"tcp://{LOOPBACK}", None, [], host, 1, print)
     with pytest.raises(UserError, match="needs credentials"):
         serving.schedule(host, 0, None, print)
+
+
+def test_without_credentials_the_loopback_is_closed_to_other_users(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    security = connection.security_for(f"tls://{LOOPBACK}:1", "scheduler", None)
+    own = tmp_path / "sigbench/loopback.pem"
+    assert security.require_encryption and security.tls_ca_file == str(own)
+    assert own.stat().st_mode & 0o077 == 0 and [*own.parent.iterdir()] == [own]
 
 
 def test_credentials_are_not_dropped_in_silence(no_network, tmp_path):

@@ -12,7 +12,7 @@ from sigbench.cli.options import Credentials
 def merge(
     shards: Annotated[
         list[Path],
-        typer.Argument(metavar="RESULTS...", help="Each shard's folder, or a folder of them."),
+        typer.Argument(help="Each shard's folder, or a folder of them."),
     ],
     results: Annotated[Path, typer.Option(metavar="DIR", help="The joined run's folder.")],
     partial: Annotated[

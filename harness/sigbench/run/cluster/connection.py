@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from sigbench.inputs.values import Seconds
-from sigbench.run.cluster.credentials import MAKE_THEM, tls_settings
+from sigbench.run.cluster.credentials import MAKE_THEM, own_credentials, tls_settings
 from sigbench.system.errors import UserError
 from sigbench.system.tools import pip_command
 
@@ -40,10 +40,13 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def _is_on_loopback(address: str) -> bool:
+    return is_loopback(address.partition("://")[2].rpartition(":")[0])
+
+
 def is_safe(address: str) -> bool:
     """Whoever can talk to a scheduler or a worker can run any code on it."""
-    protocol, _, place = address.partition("://")
-    return protocol == "tls" or is_loopback(place.rpartition(":")[0])
+    return address.startswith("tls://") or _is_on_loopback(address)
 
 
 def require_safe(address: str, named: str) -> None:
@@ -55,7 +58,7 @@ def require_safe(address: str, named: str) -> None:
 
 
 def security_for(address: str, role: str, credentials: Path | None) -> Any:
-    """Dask's settings, from the credentials or else from its own configuration."""
+    """Dask's settings, from the credentials, its configuration, or on the loopback the user's."""
     require_safe(address, address)
     if not address.startswith("tls://"):
         if credentials:
@@ -63,12 +66,14 @@ def security_for(address: str, role: str, credentials: Path | None) -> Any:
         return import_distributed().Security()
     settings = tls_settings(credentials) if credentials else {}
     security = import_distributed().Security(require_encryption=True, **settings)
-    if not security.get_connection_args(role)["ssl_context"]:
+    if security.get_connection_args(role)["ssl_context"]:
+        return security
+    if not _is_on_loopback(address):
         raise UserError(f"{address} needs credentials; {MAKE_THEM}")
-    return security
+    return security_for(address, role, own_credentials())
 
 
-def parse_address(text: str, has_credentials: bool = False) -> tuple[str, str]:
+def parse_address(text: str) -> tuple[str, str]:
     """The whole address, and its host."""
     pattern = r"(?:(tcp|tls)://)?([a-z0-9_][a-z0-9_.-]*|\[[0-9a-f:]+\])(?::(\d{1,5}))?/?"
     found = re.fullmatch(pattern, text.strip().lower())
@@ -77,8 +82,7 @@ def parse_address(text: str, has_credentials: bool = False) -> tuple[str, str]:
             f"'{text[:80]}' is not a scheduler's address; write the one that `sigbench scheduler` "
             f"prints, such as tls://HOST:{DEFAULT_PORT}"
         )
-    usual = "tcp" if is_loopback(found[2]) and not has_credentials else "tls"
-    return f"{found[1] or usual}://{found[2]}:{port}", found[2].strip("[]")
+    return f"{found[1] or 'tls'}://{found[2]}:{port}", found[2].strip("[]")
 
 
 def parse_wait(text: str | None) -> float:
@@ -91,8 +95,8 @@ def parse_wait(text: str | None) -> float:
 def unreachable(address: str, seconds: float) -> UserError:
     return UserError(
         f"no scheduler answered at {address} within {seconds:g} s; start one with "
-        "`sigbench scheduler`, or correct the address; one that has credentials needs the same "
-        "--credentials, and tls://"
+        "`sigbench scheduler`, or correct the address; sigbench's needs tls://, and any "
+        "--credentials that it was given"
     )
 
 
@@ -132,7 +136,7 @@ def require_scheduler(address: str, settings: dict[str, Any], seconds: float) ->
 @contextmanager
 def connected(scheduler: str, credentials: Path | None, wait: float) -> Iterator[Any]:
     """A Dask client."""
-    address, _ = parse_address(scheduler, bool(credentials))
+    address, _ = parse_address(scheduler)
     security = security_for(address, "client", credentials)
     require_scheduler(address, security.get_connection_args("client"), min(wait, CONNECT_SECONDS))
     try:

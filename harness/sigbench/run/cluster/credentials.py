@@ -2,10 +2,13 @@
 
 import os
 import ssl
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sigbench.system.errors import UserError
+from sigbench.system.paths import state_dir
 from sigbench.system.tools import pip_command
 
 VALID_FOR = timedelta(days=3650)
@@ -45,6 +48,17 @@ def make_credentials(path: Path) -> None:
         raise UserError(f"{path} exists, and is kept; name a new file") from None
     with os.fdopen(descriptor, "wb") as stream:
         stream.write(content)
+
+
+def own_credentials() -> Path:
+    """This user's, for the loopback, which the machine's other users can reach too."""
+    path = state_dir() / "loopback.pem"
+    if not path.exists():
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=path.parent) as folder, suppress(FileExistsError):
+            make_credentials(Path(folder, path.name))
+            path.hardlink_to(Path(folder, path.name))  # whole, and only if no other was first
+    return path
 
 
 def tls_settings(path: Path) -> dict[str, str]:

@@ -36,9 +36,8 @@ async def _serve(kind: type, settings: dict[str, Any], announce: Announce) -> No
 
 def schedule(host: str, port: int, credentials: Path | None, announce: Announce) -> None:
     """Until it is interrupted."""
-    protocol = "tcp" if is_loopback(host) and not credentials else "tls"
-    security = security_for(f"{protocol}://{host}:{port}", "scheduler", credentials)
-    settings = {"host": host, "port": port, "protocol": protocol, "security": security}
+    security = security_for(f"tls://{host}:{port}", "scheduler", credentials)
+    settings = {"host": host, "port": port, "protocol": "tls", "security": security}
     try:
         asyncio.run(_serve(import_distributed().Scheduler, settings, announce))
     except (RuntimeError, ValueError) as error:
@@ -57,7 +56,7 @@ def work(
     announce: Announce,
 ) -> None:
     """Until it is interrupted or the scheduler ends."""
-    address, scheduler_host = parse_address(scheduler, bool(credentials))
+    address, scheduler_host = parse_address(scheduler)
     protocol = address.partition(":")[0]
     if host:
         require_safe(f"{protocol}://{host}:0", f"--host {host}")
