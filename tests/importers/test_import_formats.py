@@ -132,6 +132,14 @@ def test_each_table_of_speed_sig_keeps_its_own_machine(read):
     assert "cut short" in reading.warnings[0]
 
 
+def test_supercops_hosts_are_told_apart_without_their_names(read):
+    one = measurement("keypair_cycles - 7 7 7 7")
+    assert [cell.id.platform for cell in read(one).cells] == ["amd64"]
+    both = read(one + one.replace(" box ", " other ")).cells
+    assert [cell.id.platform for cell in both] == ["amd64-1", "amd64-2"]
+    assert "box" not in both[0].model_dump_json()
+
+
 def test_supercop_signatures(read):
     hashing = measurement("cycles 0 7 7 7 7", primitive="crypto_hash toyhash")
     reading = read(hashing + SUPERCOP)

@@ -5,6 +5,7 @@ A measurement is an `implementation` line, lines of facts, and then lines of cou
 import re
 import statistics
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -139,11 +140,13 @@ def _pooled(measurements: list[Sitting]) -> list[Sitting]:
     return [each for each in distinct.values() if each.samples]
 
 
-def _cell(measurement: Sitting) -> CellResult:
+def _cell(measurement: Sitting, hosts: Sequence[str]) -> CellResult:
+    """A host has a number and not its name, which a published report would give away."""
     context, fact = measurement.context, measurement.fact
     scheme, _, goal = context.primitive.partition("/")
     implementation = f"supercop/{measurement.implementation}"
-    cell = published_cell(normalise(scheme), implementation, f"{context.host}-{context.abi}")
+    platform = f"{context.abi}-{hosts.index(context.host) + 1}" if len(hosts) > 1 else context.abi
+    cell = published_cell(normalise(scheme), implementation, platform)
     counter, rate = fact("cpucycles_implementation"), fact("cpucycles_persecond")
     unit = "cycles" if CYCLE_COUNTERS.fullmatch(counter) else "ticks"
     machine = {
@@ -191,7 +194,8 @@ def read(source: ResultFile) -> Imported:
     warnings = [f"{what} left out: {count:,}" for what, count in left_out.items()]
     if has_signatures and found and "open_cycles" not in found[-1].per_line:
         warnings.append("its last measurement has no open_cycles, so it may have been cut short")
-    return Imported([_cell(measurement) for measurement in _pooled(found)], warnings)
+    hosts = list(dict.fromkeys(each.context.host for each in found))
+    return Imported([_cell(measurement, hosts) for measurement in _pooled(found)], warnings)
 
 
 FORMAT = FileFormat("SUPERCOP's data", PREFIX, read)
