@@ -1,4 +1,5 @@
-# Adds the calling workflow's results-* artifacts to the site on gh-pages, and deploys that branch.
+# Adds the calling workflow's results-* artifacts to the site on gh-pages, and deploys that branch
+# with the manual beside it.
 name: Publish
 
 on:
@@ -15,10 +16,14 @@ jobs:
   # No concurrency group: GitHub cancels all but one waiting job, and their runs would be lost.
   # sigbench starts again from the branch if another job has pushed first.
   store:
+    # The Pages site of a private repository is public by default.
+    if: ${{ !github.event.repository.private || vars.SIGBENCH_PUBLISH == 'true' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
       contents: write
+    outputs:
+      manual: manual-${{ github.run_attempt }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/download-artifact@v8
@@ -42,6 +47,14 @@ jobs:
           mapfile -d '' kept < <(git ls-files -z 'results/*/run.json')
           .venv/bin/sigbench publish "$RESULTS" "${kept[@]}" --site "$RUNNER_TEMP/site" \
             --branch gh-pages --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - name: Build the manual
+        env:
+          SIGBENCH_NO_APT: "1"
+        run: make manual
+      - uses: actions/upload-artifact@v7
+        with:
+          name: manual-${{ github.run_attempt }}
+          path: build/manual
 
   # It deploys the branch as it then is, so a waiting job that is cancelled loses nothing.
   deploy:
@@ -62,6 +75,10 @@ jobs:
         with:
           ref: gh-pages
           persist-credentials: false
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: ${{ needs.store.outputs.manual }}
+          path: manual
       - id: upload
         uses: actions/upload-pages-artifact@v5
         with:

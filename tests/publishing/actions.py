@@ -94,10 +94,14 @@ class Event:
         if inputs is None:
             assert self.github["event_name"] in document["on"]
         for name, job in document["jobs"].items():
-            needs = (
-                {job["needs"]: {"result": self.outcomes[job["needs"]]}} if "needs" in job else {}
-            )
             context = {"github": self.github, "vars": self.variables, "inputs": inputs or {}}
+            needs = {}
+            if earlier := job.get("needs"):
+                outputs = document["jobs"][earlier].get("outputs", {})
+                needs[earlier] = {
+                    "result": self.outcomes[earlier],
+                    "outputs": {key: text(value, context) for key, value in outputs.items()},
+                }
             context["needs"] = needs
             if not is_due(job, context, any(n["result"] != "success" for n in needs.values())):
                 self.outcomes[name] = "skipped"

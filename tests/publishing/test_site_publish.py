@@ -300,3 +300,15 @@ def test_a_thousand_runs_are_all_plotted_and_listed(site, tmp_path):
     assert publish([stored(tmp_path, 3)], site).total == 1001
     assert sorted(len(readings(page)[0]) for page in site.glob("history/*")) == [50, 1001]
     assert len(Document((site / "runs.html").read_text()).rows) == 1 + 1001
+
+
+@pytest.mark.parametrize("name", ["index.html", "badges/demo.svg", "latest/demo/report.md"])
+def test_an_edit_to_a_derived_file_is_set_aside_before_it_is_made_again(tmp_path, name):
+    site = tmp_path / "site"
+    assert publish([stored(tmp_path / "runs", 1)], site).edited == {}
+    edited = (site / name).read_text() + "<!-- mine -->"
+    (site / name).write_text(edited)
+    [(path, copy)] = publish([stored(tmp_path / "runs", 2)], site).edited.items()
+    assert (path, copy.read_text()) == (site / name, edited)
+    assert "<!-- mine -->" not in path.read_text()
+    assert publish([stored(tmp_path / "runs", 3)], site).edited == {}

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 from harness.workbench import ROOT, TOY, git, write_yaml
-from publishing.actions import Event, load
+from publishing.actions import Event, is_due, load
 from publishing.sites import broken_links, files_with, run_ids, stored
 from report.browser import sandbox_options
 
@@ -23,6 +23,7 @@ SETUP = f"""#!/bin/sh
 mkdir -p "$(dirname "$0")/../.venv/bin"
 ln -sf '{Path(sys.executable).with_name("sigbench")}' "$(dirname "$0")/../.venv/bin"
 """
+MAKEFILE = "manual:\n\tmkdir -p build/manual && echo The manual >build/manual/index.html\n"
 
 
 def test_actionlint_finds_nothing(tmp_path):
@@ -84,6 +85,7 @@ class Repository:
         (self.clone / "scripts").mkdir()
         (self.clone / "scripts/setup.sh").write_text(SETUP)
         (self.clone / "scripts/setup.sh").chmod(0o755)
+        (self.clone / "Makefile").write_text(MAKEFILE)
         for path in ("configs/ci.yaml", "configs/nightly.yaml", ".github/hardware/pi.yaml"):
             self.config(path)
         self.push()
@@ -124,6 +126,14 @@ def test_a_push_is_sharded_merged_stored_and_deployed(repository):
     assert f"https://example.org/owner/name/commit/{repository.commit}" in front
     assert "incomplete" not in front
     assert broken_links(event.deployed) == []
+    assert (event.deployed / "manual/index.html").read_text() == "The manual\n"
+
+
+def test_a_private_repository_publishes_only_if_it_says_so():
+    job = load(WORKFLOWS["publish"])["jobs"]["store"]
+    private = {"github": {"event": {"repository": {"private": True}}}}
+    assert not is_due(job, private, has_failed=False)
+    assert is_due(job, private | {"vars": {"SIGBENCH_PUBLISH": "true"}}, has_failed=False)
 
 
 def test_a_second_run_of_one_commit_is_served_and_no_upload_has_a_log(repository):
@@ -137,7 +147,7 @@ def test_a_second_run_of_one_commit_is_served_and_no_upload_has_a_log(repository
     assert "hush" in night.log
     assert "hush" not in night.summary
     assert "build-failed" in night.summary
-    assert [files_with("hush", each) for each in night.artifacts.values()] == [[], []]
+    assert [files_with("hush", each) for each in night.artifacts.values()] == [[], [], []]
     lost = repository.start("benchmark", "push", most_shards=1, pages_state="deployment_lost")
     assert lost.outcomes["deploy"] == "failure"
 
@@ -193,7 +203,9 @@ def test_the_manuals_workflow_measures_another_repository(repository):
     shutil.copytree(repository.clone / "scripts", action / "scripts")
     (repository.clone / "action.yml").rename(action / "action.yml")
     shutil.rmtree(repository.clone / "scripts")
-    example = re.search(r"(?s)```yaml\n(on: .*?)```", (ROOT / "docs/ci.md").read_text())[1]
+    example = re.search(
+        r"(?s)```yaml\n(on: .*?)```", (ROOT / "docs/guides/ci-and-publishing.md").read_text()
+    )[1]
     assert len(example.splitlines()) <= 12
     (repository.clone / ".github/workflows/example.yml").write_text(example)
     step = yaml.safe_load(example)["jobs"]["bench"]["steps"][1]

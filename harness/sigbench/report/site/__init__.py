@@ -1,4 +1,4 @@
-"""A static site of runs over time. docs/publishing.md describes it."""
+"""A static site of runs over time. docs/reference/site.md describes it."""
 
 from sigbench.report.site.publishing import publish
 

@@ -124,6 +124,10 @@ class SiteFolder:
             return (self.path.joinpath(*name.split("/")[:2], ORIGIN)).exists() and has_mark(path)
         return False
 
+    def derived_files(self) -> Iterator[Path]:
+        for pattern in ("*.html", "history/*", "badges/**/*", "latest/**/*"):
+            yield from filter(self._is_derived, self.path.glob(pattern))
+
     def _is_copied_badge(self, path: Path) -> bool:
         """A config's badge may have any name, but only that which it shows."""
         if path.parent != self.path / "badges":

@@ -18,6 +18,7 @@ from sigbench.report.site.archive import (
 )
 from sigbench.report.site.badges import badges_of
 from sigbench.report.site.branch import Branch
+from sigbench.report.site.edits import keep_edited, note_written
 from sigbench.report.site.entries import About, RunEntry
 from sigbench.report.site.folder import Settings, SiteFolder
 from sigbench.report.site.history import History
@@ -39,6 +40,7 @@ class Published:
     withheld: list[Path]  # the originals of archives from which private text was taken
     in_the_way: list[Path]  # the user's files that kept derived ones from being written
     left_out: list[Path]  # earlier runs in the same folders, which the site lacks
+    edited: dict[Path, Path]  # derived files that the user had changed, and their copies
 
 
 def _front_tables(site: SiteFolder, run_id: str) -> list[Table]:
@@ -92,6 +94,7 @@ def _has(runs: Sequence[About], folder: Path) -> bool:
 
 
 def _update(site: SiteFolder, incoming: Sequence[Incoming], changes: dict[str, str]) -> Published:
+    edited = keep_edited(site)
     settings = site.update_settings(changes)
     known = stored_ids(site.path / "runs")
     added, already_there = set(), set()
@@ -104,6 +107,7 @@ def _update(site: SiteFolder, incoming: Sequence[Incoming], changes: dict[str, s
             known.append(run_id)
             added.add(run_id)
     runs = _write_pages(site, settings)
+    note_written(site)
     return Published(
         [about for about in runs if about.id in added],
         [about for about in runs if about.id in already_there - added],
@@ -111,6 +115,7 @@ def _update(site: SiteFolder, incoming: Sequence[Incoming], changes: dict[str, s
         site.withheld,
         site.in_the_way,
         [old for run in incoming for old in earlier_runs(run.folder) if not _has(runs, old)],
+        edited,
     )
 
 
@@ -136,5 +141,9 @@ def publish(
     keeper = Branch(remote, branch)
     attempts: list[Published] = []
     with site.locked():
+        edited = keep_edited(site)  # before the branch's files replace the folder's
         keeper.update(site, lambda: attempts.append(_update(site, incoming, changes)))
-    return replace(attempts[0], total=attempts[-1].total)  # only the first found the runs new
+    for attempt in attempts:
+        edited |= attempt.edited
+    # Only the first attempt found the runs new.
+    return replace(attempts[0], total=attempts[-1].total, edited=edited)
