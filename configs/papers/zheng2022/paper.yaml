@@ -219,9 +219,16 @@ claims:
         formula: paired_gain
         use: {operation: mul-ct1-prepared}
         unit: "%"
+      - name: c·t1, less our scaling and reduction
+        where: {table: text, operation: ct1}
+        formula: >-
+          100 * (1 - (figure("latency") - figure("latency", operation="mul-ct1-prepared")
+          + figure("latency", operation="mul-ct0")) / figure("latency", implementation="dilithium/ref"))
+        unit: "%"
     cause: >-
-      We count unpacking t1 and building its table, since a verifier does that each time. Without
-      that, as the last part shows, the gain is about the paper's.
+      Ours ends by scaling by 2^d and reducing, with the reference's routines. Those are all that
+      the prepared c·t1 does beyond c·t0, and without them the gain is the paper's, as the last part
+      shows. Preparing t1 beforehand does not explain it.
     caveat: The paper does not say what its timed regions hold (erratum 5).
   7:
     says: The method takes 49,152 more bytes of memory.
