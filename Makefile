@@ -2,7 +2,7 @@ BIN := .venv/bin
 C_FILES = $(shell git ls-files '*.c' '*.h' '*.cpp' 2>/dev/null || find harness impls platforms examples tests -name '*.[ch]' -o -name '*.cpp')
 PYTHON_SOURCES = harness/sigbench $(shell find impls platforms scripts examples -name '*.py')
 
-.PHONY: bench setup setup-test lint test test-full release-check format schemas dist clean
+.PHONY: bench setup setup-test lint test test-full release-check format reference manual dist clean
 
 bench: setup
 	$(BIN)/sigbench run configs/quick.yaml
@@ -35,11 +35,16 @@ format: setup-test
 	$(BIN)/ruff format --quiet .
 	@$(BIN)/clang-format -i $(C_FILES)
 
-schemas: setup
+reference: setup
 	$(BIN)/python scripts/write_schemas.py
+	$(BIN)/python scripts/write_reference.py
+
+manual:
+	@scripts/setup.sh manual
+	$(BIN)/mkdocs build --strict --quiet
 
 dist: setup-test
 	$(BIN)/python -m build --no-isolation
 
 clean:
-	rm -rf .venv .tools dist .mypy_cache .pytest_cache .ruff_cache .hypothesis
+	rm -rf .venv .tools build dist .mypy_cache .pytest_cache .ruff_cache .hypothesis

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/config.schema.json
-# The newest liboqs adds MQOM and SNOVA; docs/field.md says how.
+# The newest liboqs adds MQOM and SNOVA; docs/implementations/other-projects.md says how.
 name: field
 description: The lowest set of every scheme that comes from a registry, side by side
 schemes:

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import write_claims
 import write_figures
 import write_picture
+import write_reference
 import write_schemas
 from reference_runs import REPORTS, RESULTS, ROOT, kept_names, kept_report_files
 
@@ -28,7 +29,7 @@ from sigbench.system.paths import CONFIGS
 MOST_BYTES = 8_000_000
 RUN = "run scripts/keep_runs.py"
 RENDER = f"{RUN} --render"
-# Why a whole run may lack a figure that a paper has; docs/papers.md explains each.
+# Why a whole run may lack a figure that a paper has; docs/reference/papers.md explains each.
 EXPECTED_GAPS = {"related-work", "needs-vivado", "ablation", "not-a-measurement"}
 
 
@@ -108,7 +109,10 @@ def problems() -> Iterator[str]:
         yield f"the docs quote a run that cannot be read: {error}"
     schemas = {path.name: path.read_text("utf-8") for path in ROOT.glob("schemas/*")}
     if schemas != write_schemas.schema_files():
-        yield "schemas: they are not of today's keys; run make schemas"
+        yield "schemas: they are not of today's keys; run make reference"
+    for page, text in write_reference.pages().items():
+        if not page.is_file() or page.read_text("utf-8") != text:
+            yield f"{page.relative_to(ROOT)}: it is not of today's code; run make reference"
     if (size := _kept_bytes()) >= MOST_BYTES:
         yield f"the runs and reports hold {size:,} bytes; keep under {MOST_BYTES:,}"
 

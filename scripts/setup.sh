@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs what sigbench needs, and does nothing that has been done. With `test`, also what its
-# tests need. SIGBENCH_NO_APT=1 leaves system packages alone, and so works on any Linux.
+# Installs what sigbench needs, and does nothing that has been done. With `test` or `manual`, also
+# what those need. SIGBENCH_NO_APT=1 leaves system packages alone, and so works on any Linux.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -27,7 +27,7 @@ is() { cat /etc/os-release 2>/dev/null | grep -E "^(VERSION|UBUNTU|DEBIAN)_CODEN
 refuse_other_systems() {
     if [ -z "${SIGBENCH_NO_APT:-}" ] && ! is 'bookworm|trixie|noble|resolute'; then
         echo "Set-up supports Debian 12 and 13, Ubuntu 24.04 and 26.04, and systems made from them." >&2
-        echo "On another Linux, install the tools that docs/install.md lists, and run: SIGBENCH_NO_APT=1 make ..." >&2
+        echo "On another Linux, install the tools that docs/guides/install.md lists, and run: SIGBENCH_NO_APT=1 make ..." >&2
         exit 1
     fi
 }
@@ -116,7 +116,7 @@ install_python_packages() {
     fi
     echo "Installing the Python packages into .venv"
     [ -x .venv/bin/pip ] || "$python" -m venv .venv
-    [ "$mode" = run ] || target='.[test]'
+    [ "$mode" = run ] || target=".[$mode]"
     .venv/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e "$target"
     .venv/bin/python -m compileall -q harness # pip leaves an editable package uncompiled
     echo "$wanted" >"$stamp"
@@ -138,4 +138,4 @@ refuse_other_systems
 list_system_needs
 [ ${#needed[@]} -eq 0 ] || install_system_packages
 install_python_packages
-[ "$mode" = run ] || has_actionlint || install_actionlint
+[ "$mode" != test ] || has_actionlint || install_actionlint

@@ -1,4 +1,4 @@
-"""Writes docs/claims.md from the reference runs of the shipped papers."""
+"""Writes docs/implementations/claims.md from the reference runs of the shipped papers."""
 
 from collections import Counter
 
@@ -12,13 +12,14 @@ from sigbench.report.papers.numbers import stated_text, values_text
 from sigbench.report.papers.writing import compare_run
 from sigbench.store import load_run
 
-PAGE = ROOT / "docs" / "claims.md"
+PAGE = ROOT / "docs/implementations/claims.md"
 OPENING = """# What held
 
 The finding on each claim of the shipped papers, from the runs in `results/reference/`. Our
 implementations are written from the papers' descriptions and run on other machines, so
-`falls-short` describes our figure; it does not say that a paper is wrong. [Papers](papers.md) gives
-the method. `scripts/write_claims.py` writes this page.
+`falls-short` describes our figure; it does not say that a paper is wrong.
+[The guide](../guides/reproduce-a-paper.md#read-a-finding) explains the findings.
+`scripts/write_claims.py` writes this page.
 """
 
 
@@ -39,7 +40,7 @@ def page() -> str:
         lines += [
             f"## {name}\n\n{escape(comparison.study.paper.citation)}\n",
             ", ".join(f"{count} `{word}`" for word, count in counts)
-            + f". The [report](../reports/reference/{name}/report.md) has the tables, "
+            + f". The [report](../../reports/reference/{name}/report.md) has the tables, "
             "the tolerances and the evidence of each figure.\n",
             "| | The paper says | Finding | Ours (stated) | Why |",
             "| --- | --- | --- | --- | --- |",

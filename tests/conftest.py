@@ -30,6 +30,13 @@ def run_of_its_own(tmp_path_factory, monkeypatch):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def state_of_its_own(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def shared():
     """Only for trying other people's files; what matters is also tested on inputs of our own."""

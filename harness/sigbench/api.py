@@ -1,4 +1,4 @@
-"""sigbench from Python. The package itself offers these names; docs/library.md describes them."""
+"""sigbench from Python. The package offers these names; see docs/reference/library.md."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""All that the author of a platform imports. docs/plugins.md shows how they fit together."""
+"""All that the author of a platform imports. docs/guides/write-a-platform.md explains it."""
 
 from sigbench.backends.base import Backend
 from sigbench.backends.cortex_a import CortexABackend

@@ -1,4 +1,4 @@
-"""How many small edits of the references `sigbench check` catches; see docs/edge-cases.md."""
+"""How many small edits of the references `check` catches; see docs/method/checking.md."""
 
 import argparse
 import json

@@ -44,7 +44,7 @@ def test_the_docs_give_the_stored_figure_and_each_reason_is_for_a_survivor():
     done = benchmark("--summary")
     assert done.returncode == 0, done.stdout + done.stderr
     assert "\n".join(f"    {line}" for line in done.stdout.splitlines()[:2]) in (
-        ROOT / "docs/edge-cases.md"
+        ROOT / "docs/method/checking.md"
     ).read_text(encoding="utf-8")
     files = FOLDER.glob("outcomes/*.json")
     outcomes = [each for file in files for each in json.loads(file.read_text())]

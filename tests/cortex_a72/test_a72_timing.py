@@ -1,4 +1,4 @@
-"""Short sequences against cycle counts worked out from the rules in docs/cortex-a72.md."""
+"""Short sequences against cycle counts worked out from the rules in docs/method/cortex-a72.md."""
 
 import struct
 import subprocess

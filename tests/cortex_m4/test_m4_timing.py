@@ -1,4 +1,4 @@
-"""Assembly run under the model, against cycles worked out from the rules in docs/cortex-m4.md.
+"""Assembly run under the model, against cycles worked out from docs/method/cortex-m4.md.
 
 Each sequence starts at a word boundary with a full fetch queue, with r1, r2 and r3 pointing to
 words that hold their own addresses, r8 to flash, r9 to SRAM2, r10 to SRAM3, and r4 = r5 = 0.

@@ -1,4 +1,4 @@
-"""Simulators of the modules, and the core's commands as docs/dilithium-rtl.md gives them."""
+"""Simulators of the modules, and the core's commands as the manual gives them."""
 
 from dataclasses import replace
 from functools import cache

@@ -1,7 +1,6 @@
 """Adding folders in each dialect, and starting variants."""
 
 import re
-import shlex
 import shutil
 
 import pytest
@@ -10,7 +9,6 @@ from harness.workbench import ROOT, TOY, cells, config, toy, write_yaml
 
 from sigbench.build import SourceTree
 from sigbench.cli.options import cells_for
-from sigbench.store import load_run
 
 LAMPORT = ROOT / "examples/lamport"
 PREFIX = "PQCLEAN_LAMPORT_CLEAN_"
@@ -197,15 +195,3 @@ def test_a_named_folder_replaces_the_crate(sigbench, tmp_path):
         "empty/crypto_sign/ml-dsa-44/clean does not exist"
         in cells(tmp_path)["pqclean/clean"].reason
     )
-
-
-@pytest.mark.full
-def test_the_commands_of_the_plugins_page_lead_to_tables(sigbench, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/plugins.md").read_text(), re.S)
-    commands = [shlex.split(line, comments=True) for block in blocks for line in block.splitlines()]
-    for program, *arguments in commands:
-        assert program == "sigbench"
-        sigbench(*arguments)
-    runs = [load_run(folder) for folder in sorted((tmp_path / "results").iterdir())]
-    assert [[cell.status for cell in run.cells] for run in runs] == [["unverified"], ["ok", "ok"]]

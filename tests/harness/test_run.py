@@ -205,7 +205,7 @@ def test_list_doctor_and_a_light_help(sigbench):
 
 
 def test_a_dry_run_counts_a_long_list_of_what_is_left_out(sigbench):
-    listed, _, left_out = sigbench("run", "full", "--dry-run").stdout.partition(" are left out:\n")
+    listed, _, left_out = sigbench("run", "full", "--dry-run").stdout.partition(" left out:\n")
     counts = [int(line.rpartition("(")[2][:-1]) for line in left_out.splitlines()]
-    assert listed.endswith(f"\n{sum(counts)} combinations")
+    assert listed.endswith(f"\n{sum(counts):,} combinations")
     assert "  dilithium/rtl: it is RTL (" in left_out

@@ -1,4 +1,4 @@
-"""The Python API of docs/library.md."""
+"""The Python API of docs/reference/library.md."""
 
 import gc
 import math
@@ -35,7 +35,7 @@ def in_a_folder_with_a_plugin(tmp_path, monkeypatch):
 
 
 def test_the_examples_run_and_print_what_the_page_says(capsys):
-    page = (ROOT / "docs/library.md").read_text()
+    page = (ROOT / "docs/reference/library.md").read_text()
     names = {}
     for block in re.findall(r"(?s)```python\n(.*?)```", page):
         exec(block, names)

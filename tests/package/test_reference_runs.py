@@ -16,6 +16,7 @@ from spread.repository import commit, snapshot
 
 from sigbench import run_config
 
+CLAIMS = "docs/implementations/claims.md"
 PAGE = "Signing gains <!-- avx2-signing -->nothing<!-- /avx2-signing -->.\n"
 
 
@@ -28,7 +29,7 @@ def clone(tmp_path):
     shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
     shutil.copy(ROOT / ".gitignore", tmp_path)
     (tmp_path / "README.md").write_text(PAGE)
-    for path in ("docs/claims.md", "docs/signing.svg", "reports/reference/ci/report.md"):
+    for path in (CLAIMS, "docs/signing.svg", "reports/reference/ci/report.md"):
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text("stale")
     git(tmp_path, "init", "-q")
@@ -88,8 +89,9 @@ def test_the_release_check_names_what_is_stale_and_rendering_mends_reports_and_d
         "variants: its config now has other cells; run scripts/keep_runs.py variants",
         "ravi2019: this paper has no reference run",
         "schemas: they are not of today's keys",
+        "keys.md: it is not of today's code",
         "README.md: its figures are stale",
-        "docs/claims.md: its figures are stale",
+        "docs/implementations/claims.md: its figures are stale",
         "docs/signing.svg: its figures are stale",
     ):
         assert problem in said
@@ -100,4 +102,4 @@ def test_the_release_check_names_what_is_stale_and_rendering_mends_reports_and_d
         shown = re.findall(r"\]\((figures/.+?)\)", report.read_text())
         assert {*report.parent.rglob("*.*")} == {report, *(report.parent / name for name in shown)}
     assert "× to " in (clone / "README.md").read_text()
-    assert "## zhao2022" in (clone / "docs/claims.md").read_text()
+    assert "## zhao2022" in (clone / "docs/implementations/claims.md").read_text()

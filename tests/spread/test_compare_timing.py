@@ -1,4 +1,4 @@
-"""The trials that docs/compare.md quotes still run. Their verdicts depend on the host, so only
+"""The trials that the manual quotes still run. Their verdicts depend on the host, so only
 `python -m spread.trials` judges those."""
 
 import os

@@ -105,7 +105,7 @@ class _Adding:
                 return written
         raise UserError(
             f"{request.folder}: no C or C++ code that signs; name the folder of a repository or of "
-            f"its sources, or write an impl.yaml (see {DOCS / 'plugins.md'})"
+            f"its sources, or write an impl.yaml (see {DOCS / 'reference/manifests.md'})"
         )
 
     def _has_part_in_folder(self, offer: Offer) -> bool:

@@ -1,4 +1,4 @@
-"""Estimators, as pure functions of samples. docs/method.md explains the choices."""
+"""Estimators, as pure functions of samples. docs/method/measuring.md explains the choices."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

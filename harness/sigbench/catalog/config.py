@@ -33,9 +33,12 @@ class BuildSettings(Section):
     compiler: Line | None = None
     """By default, the platform's."""
     cflags: Flags | None = None
-    """Replace the platform's optimisation flags."""
+    """Replace the platform's optimisation flags, but not those that select the processor or align
+    code. Flags are split as a shell would split them, but nothing is expanded or run."""
     ldflags: Flags = []
+    """Added to the link."""
     defines: Macros = {}
+    """Macros, which win over the manifest's."""
     installed_libraries: bool = False
     """Links the libraries that pkg-config knows, in place of building their pinned sources."""
     parameters: dict[str, Annotated[Line, AfterValidator(truth_as_number)]] = {}
@@ -48,12 +51,13 @@ class PlatformOptions(Section):
     """The keys of a platform entry that every backend takes."""
 
     name: Keyword
+    """As `sigbench list` names the platform."""
     label: Name | None = None
-    """Its name in tables, for telling two entries of one platform apart."""
+    """Its name in tables. Two entries of one platform need different labels."""
     records: Records | None = None
-    """How many known-answer records to check."""
+    """How many known-answer records to check. Giving it also checks those that reach rare paths."""
     samples: Count | None = None
-    """Replaces the config's samples, and the smaller number that slow platforms choose."""
+    """Calls of each operation on this platform, in place of the config's number."""
 
     # The keys whose values results may hold. Any other could name a host, a user or a port.
     PUBLIC: ClassVar[tuple[str, ...]] = ()
@@ -115,35 +119,49 @@ class Config(Section):
     """A sigbench config"""
 
     name: Name | None = None
-    """By default, the file's."""
+    """Results go to results/NAME, and reports to reports/NAME. By default, the file's name."""
     description: str = ""
     schemes: Annotated[Names, Field(min_length=1)]
+    """Names, or patterns with `*`, `?` and `[ ]`."""
     implementations: Annotated[Names, Field(min_length=1)]
+    """Names or patterns."""
     platforms: PlatformEntries
+    """Names, or mappings with `name` and that platform's keys."""
     baseline: Names = []
-    """Each scheme takes the first that offers it; by default, its reference, if that is run.
-    SCHEME:IMPLEMENTATION is a baseline for every scheme."""
+    """What speed-ups are taken against; it is run even if `implementations` omits it. Each scheme
+    and operation takes the first that offers it, on the same platform and build. `SCHEME:IMPL` is
+    one baseline for every scheme. By default, the scheme's reference, if that is run."""
     baseline_build: Name | None = None
-    """Speed-ups are over this build: of `baseline` if that is given, or else of each one itself."""
+    """Speed-ups are over this build: of `baseline` if that is given, or else of each implementation
+    itself."""
     operations: Annotated[Names, Field(min_length=1)] = list(BASIC_OPERATIONS)
+    """Also `sign-cached`, `verify-cached`, `sign-online`, and any kernel or module that an
+    implementation names."""
     metrics: Annotated[Names, Field(min_length=1)] = list(DEFAULT_METRICS)
+    """A platform gives those that it can. The default is all that need no synthesis."""
     builds: dict[Name, BuildSettings | None] = {}
+    """Named compilers and flags. By default there is one, `default`."""
     exclude: Listed[Selection] = []
     """Cells to leave out of the matrix."""
     samples: Count | None = None
-    """Calls of each operation. Emulators and simulations make at most as many as they need."""
+    """Calls of each operation. Emulators, simulations and boards may stop earlier."""
     seconds: Seconds | None = None
-    """Time for sampling one operation of the timed cells of one scheme, all together."""
+    """Time for one operation of all the timed cells of one scheme; at least 8 inputs are timed.
+    With `samples`, whichever ends first; with neither, 1,000 calls or 3 s."""
     wait: SecondsOrZero | None = None
     """Seconds that each scheme may wait for a quiet core; by default, $SIGBENCH_WAIT or 90."""
     message_lengths: Annotated[
         Numbers[Annotated[WholeNumber, Field(ge=0, le=MAX_MESSAGE_BYTES)]], Field(min_length=1)
     ] = [59]
+    """Bytes. Signing and verifying are measured at each."""
     seed: WholeNumber = 1
+    """Keys, messages and signing randomness follow from it."""
     timeout: Seconds = 60
-    """Seconds for one operation."""
+    """Seconds for one operation. Emulators and simulations count cycles."""
     plugins: Listed[Line] = []
     """Folders to search for manifests, relative to this file."""
     origins: dict[Keyword, Line] = {}
-    """Folders to use in place of downloaded sources, relative to this file."""
+    """Folders to use in place of downloaded sources, relative to this file: `{liboqs:
+    ../liboqs}`."""
     tables: Listed[TableEntry] = []
+    """Tables of your own, which open the report."""

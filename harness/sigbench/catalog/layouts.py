@@ -74,7 +74,9 @@ class Work(Section):
 
 class QuotedRow(Section):
     implementation: Name
+    """The row's name."""
     cite: Annotated[str, AfterValidator(_citation_key)]
+    """A BibTeX key."""
     scheme: Name
     platform: Name | None = None
     """By default, the table's, if it has only one; and likewise `build`."""
@@ -83,13 +85,14 @@ class QuotedRow(Section):
     unit: Name | None = None
     """By default, the metric's, or cycles."""
     values: dict[Keyword, Amount] = {}
-    """By operation."""
+    """By operation: `{sign: 4093k, verify: 1.57M}`."""
     value: Amount | None = None
     """For a metric of the whole implementation."""
     message_length: WholeNumber | None = None
     note: Line = ""
+    """Say here on what it was measured."""
     reference: Work | None = None
-    """Its entry in references.bib."""
+    """Its entry in references.bib, if your own bibliography lacks the key."""
 
     @model_validator(mode="after")
     def _has_figures(self) -> "QuotedRow":
@@ -102,24 +105,30 @@ class QuotedRow(Section):
 
 class TableEntry(Section):
     name: Name | None = None
+    """The name of its file and its LaTeX label."""
     title: Line = ""
+    """Its caption."""
     rows: Dimensions
+    """Dimensions. Those on neither axis split the table into several."""
     columns: Dimensions
+    """Dimensions."""
     only: dict[Annotated[Dimension, IgnoringCase], Names] = {}
-    """Names or patterns to keep, by dimension."""
+    """Names or patterns to keep, by dimension, in the order given."""
     quoted: Listed[QuotedRow] = []
-    """Figures from related work."""
+    """Figures from related work. They are marked `published`, and get no speed-up."""
     names: dict[Name, Name] = {}
-    """What to print for a scheme, an implementation, an operation and so on."""
+    """What to print for a name: `{mine/ntt: This work}`."""
     unit: Annotated[CycleUnit, IgnoringCase] = "cycles"
+    """A scaled figure keeps three digits, or all before the point. Ticks stay ticks."""
     gains: Annotated[Literal["ratio", "percent"], IgnoringCase] = "ratio"
-    """With `percent`, a speed-up is the share of the baseline's time that is saved."""
+    """With `percent`, a speed-up s is given as the time saved, 100 (1 − 1/s)."""
     bold: bool = False
-    """The best of the implementations and builds."""
+    """Marks the best implementation and build, and any that its interval does not separate from
+    it."""
     bare: bool = False
-    """Its LaTeX is only a tabular, and its notes have a file of their own."""
+    """Makes NAME.tex only a `tabular`, for your own float. Put NAME-notes.tex under it."""
     plot: bool = False
-    """Also draws it, as PDF and SVG."""
+    """Also draws up to 60 bars, 3.2 inches wide, with patterns that survive grey print."""
 
 
 class _OnlyTables(Section):

@@ -86,9 +86,11 @@ class Sizes(Section):
 
 class Digests(Section):
     sha256_1: Sha256 | None = None
-    """SHA-256 of pk || sk || sm of the first record; likewise of the first 10 and 100."""
+    """SHA-256 of the raw bytes of pk, sk and sm in the first record of NIST's generator."""
     sha256_10: Sha256 | None = None
+    """The same, of the first 10 records."""
     sha256_100: Sha256 | None = None
+    """The same, of the first 100."""
     nistkat_sha256: Sha256 | None = None
     """PQClean's digest of the text of the first record."""
 
@@ -118,7 +120,8 @@ class SchemeEntry(Section):
     notable_records: Numbers[WholeNumber] = []
     """Known-answer records that reach rare paths."""
     fields: dict[Literal["pk", "sk", "signature"], dict[Name, Shape]] = {}
-    """The parts of each, in order, by which `debug` says where one differs."""
+    """The parts of each, by which `debug` says where one differs: `{rho: 32, t1: 4 x 256 x 10
+    bits}`."""
 
 
 class SchemesFile(Section):
@@ -126,6 +129,7 @@ class SchemesFile(Section):
     reference: Name | None = None
     """The implementation that others are compared with, byte for byte."""
     source: str = ""
+    """Where the sizes and digests come from."""
     standing: Standing | None = None
     remark: Line = ""
     """A sentence on the standing, such as what replaces these schemes."""
@@ -175,9 +179,11 @@ class BuiltLibrary(Section):
     pkg_config: Line | None = None
     """Its name when installed, for a build with `installed-libraries` or if there is no origin."""
     options: dict[Identifier, Line] = {}
+    """Options for CMake."""
     configure: Flags = []
     """A script of the origin's, with its arguments, that writes a Makefile."""
     archive: Line | None = None
+    """The library's path within its build."""
     include: Line | None = None
     objects: Paths = []
     """The object files, within the build, that count as code-size."""
@@ -209,15 +215,22 @@ class Ingredients(Section):
     sources: Paths = []
     """Patterns of C, C++ and assembly files (or .sv and .v), relative to root."""
     exclude: Paths = []
+    """Patterns to leave out, such as files that define `main` or `randombytes`."""
     support: Paths = []
-    """Sources of hash functions and ciphers: left out of code-size, counted as hashing."""
+    """Sources of hash functions and ciphers. They count in hash-size and hash-share, not in
+    code-size."""
     include: Paths = []
+    """Further folders of headers."""
     uses: Names = []
-    """Libraries that sigbench supplies, such as keccak or fips202."""
+    """Libraries from a libraries.yaml, such as keccak or fips202. They count as `support` does."""
     defines: Macros = {}
+    """Macros."""
     cflags: Flags = []
+    """Added to the build's."""
     ldflags: Flags = []
+    """Added to the build's."""
     file_flags: list[FileFlags] = []
+    """Further flags for some files: `[{files: [x4.c], cflags: -mavx2}]`."""
     header: Line | None = None
     """Declares the functions and sizes; by default, the dialect's usual one."""
     prefix: Line | None = None
@@ -231,41 +244,56 @@ class Ingredients(Section):
     ] = {}
     """Kernels and other operations beyond keygen, sign and verify."""
     requires: Names = []
-    """CPU features, as /proc/cpuinfo names them."""
+    """CPU features, as /proc/cpuinfo names them. Without them the cell is `unavailable`."""
     vectors: Line | None = None
     """A NIST .rsp file, relative to the manifest."""
     digests: Digests | None = None
+    """Known answers, by digest."""
     nistkat_sha256: Sha256 | None = None
+    """The digest in PQClean's META.yml."""
     sm_layout: SmLayout | None = None
     """The parts of `sm` in the known answers; by default, the scheme's."""
     kat: Annotated[Literal["exact", "keys-only"], IgnoringCase] | None = None
-    """keys-only: signing uses randomness otherwise than the known answers, so cross-verify."""
+    """`keys-only` is for code that draws signing randomness otherwise than the known answers. Its
+    keys are compared, and its signatures cross-verified with the reference."""
     known_faults: Listed[Keyword] = []
     """Rules of the edge cases that it breaks. `run` then measures it, and marks it `flawed`."""
     variables: dict[Identifier, Annotated[Line, Field(max_length=255)]] = {}
     """Text for {name} in paths, prefix and `library`, beside {scheme} and {architecture}."""
     library: BuiltLibrary | None = None
+    """A static library to build from `origin`."""
     rtl: dict[str, Any] | None = None
+    """The description of a core, for `api: rtl`."""
 
 
 class ImplManifest(Ingredients):
     """impl.yaml"""
 
     name: Name
+    """Such as mine/fast."""
     description: str = ""
     api: Annotated[Api, IgnoringCase] | None = None
+    """A dialect; `sigbench` (detached signatures, no prefix, and sigbench.h); `adapter` (the
+    sources implement adapter.h); or `rtl`."""
     extends: Name | None = None
-    """Starts from another implementation; files here replace its files of the same name."""
+    """Starts from another implementation, whose files those of the same name here replace. Lists
+    and mappings add to the parent's; `schemes`, `platforms` and `architectures` replace them."""
     also_from: Paths = []
     """Folders laid between the parent's files and this one's."""
     origin: Origin | None = None
+    """Sources from a pinned crate."""
     constants: Constants | None = None
-    """Not inherited, since a variant may replace the header."""
+    """Numbers to read from the compiled code. A variant does not inherit them."""
     schemes: Names = []
+    """Names or patterns. An unknown name defines a new scheme, unless it is a near miss of a known
+    one."""
     platforms: Names = []
+    """Where it runs; by default, on every processor."""
     architectures: Names = []
+    """Such as x86_64, aarch64 or armv7em."""
     when: dict[Name, Ingredients] = {}
-    """Additions for a scheme pattern, platform or architecture, or several joined by spaces."""
+    """Additions for a scheme pattern, platform or architecture, or for several joined by spaces:
+    `{ml-dsa-65: {defines: {MODE: 3}}}`."""
 
 
 class LibraryEntry(Section):

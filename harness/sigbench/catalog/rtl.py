@@ -1,4 +1,4 @@
-"""The `rtl` section of impl.yaml, key by key. docs/artix7.md explains it."""
+"""The `rtl` section of impl.yaml, key by key. docs/reference/rtl.md explains it."""
 
 import re
 from dataclasses import dataclass
@@ -83,7 +83,9 @@ Width = Annotated[Literal[32, 64], PlainValidator(_width)]
 
 class Transaction(Section):
     send: Fields = []
+    """Fields, in order."""
     receive: Fields = []
+    """Fields, in order."""
 
 
 class Command(Transaction):
@@ -107,9 +109,11 @@ class Module(Section):
 
 class RtlSection(Section):
     top: VerilogName | None = None
+    """The core's module."""
     width: Width = 64
+    """Bits of each stream."""
     parameters: Parameters = {}
-    """Of the top module. A build's `parameters` replace them."""
+    """Whole numbers for the top module. A build's `parameters` replace them."""
     values: dict[str, WholeNumber] = {}
     """Numbers for $name, which may also name a parameter."""
     sizes: Sizes | None = None
@@ -117,6 +121,9 @@ class RtlSection(Section):
     cycle_limit: Annotated[WholeNumber, Field(ge=1, le=1 << 48)] | None = None
     """The least deadline for one operation, for a core that needs more than `timeout` gives."""
     power_up: Annotated[Literal["random", "zero"], IgnoringCase] = "random"
-    """What registers and memories without an initial value hold at first."""
+    """What registers and memories without an initial value hold at first. `zero` is for a core that
+    relies on an FPGA's cleared registers."""
     commands: dict[OperationName, Command | None]
+    """keygen, sign, verify and any other operations."""
     modules: dict[OperationName, Module | None] = {}
+    """Parts that are sized alone, and timed if they have a `bench`. They inherit no parameters."""

@@ -59,6 +59,6 @@ def load_sequences(platform: Platform) -> Sequences:
             keys = data if isinstance(data, dict) else {"code": data}
             rules[name] = Rule(name, document.validate(SequenceEntry, (name,), keys), document)
     if not (frames and rules):
-        problem = "`sequences` must name a frame and a YAML file; see docs/install.md"
+        problem = "`sequences` must name a frame and a YAML file; see docs/reference/boards.md"
         raise platform.document.error(["sequences"], problem)
     return Sequences(frames, list(rules.values()))

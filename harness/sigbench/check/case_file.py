@@ -1,4 +1,4 @@
-"""A scheme's file of edge cases, as docs/edge-cases.md describes it."""
+"""A scheme's file of edge cases, as docs/reference/checks.md describes it."""
 
 import hashlib
 import re
@@ -73,18 +73,22 @@ class EdgeCase(Section):
     about: Line
     """The input in the standard's terms, to follow `verify accepts` or `sign is wrong for`."""
     operation: Keyword
+    """keygen, sign or verify; or sign- or verify- with context, internal or mu. A case is skipped
+    where the API lacks its operation."""
     cheap: bool = False
     """It runs before every figure."""
     random: Bytes = ""
-    """The first bytes that the implementation draws."""
+    """The first bytes that the implementation draws, however it splits its requests."""
     pk: Bytes = ""
     sk: Bytes = ""
     message: Bytes = ""
     context: Bytes = ""
     signature: Bytes = ""
+    """The detached one."""
     expect: Literal["success", "refusal"] = "success"
     sha256: Sha256 | None = None
-    """Of pk || sk, or of the signature."""
+    """Of pk and sk joined, or of the signature. With `kat: keys-only`, another signature will do if
+    it verifies under the case's `pk`, or if the case has none."""
     may_refuse: bool = False
     """Key generation cannot give this key, so an implementation that validates keys may refuse."""
 
@@ -118,6 +122,7 @@ class EdgeCase(Section):
 
 class CaseFile(Section):
     cases: dict[str, EdgeCase]
+    """By name. They run in order."""
 
 
 def read_cases(path: Path) -> tuple[Document, dict[str, EdgeCase]]:

@@ -28,7 +28,7 @@ ROUNDS_WITH_REJECTION = 8
 
 ADVICE = (
     "Where a value is public by design, such as a sampler's decision, mark it with "
-    f"SIGBENCH_PUBLIC. For what else can be taken for a secret, see {DOCS / 'constant-time.md'}."
+    f"SIGBENCH_PUBLIC. For what else can be taken for a secret, see {DOCS / 'method/checking.md'}."
 )
 
 

@@ -33,7 +33,7 @@ CIRCUMSTANCES = {
     Condition.OPENED_OVER_SIGNED: "when it opens in place, with m and sm the same buffer",
     Condition.OPENED_OVER_KEY: "when it opens into the public key's buffer",
 }
-# What each project's own tests and benchmarks do; docs/check.md names them.
+# What each project's own tests and benchmarks do; docs/reference/checks.md names them.
 OVERLAPS = {
     "supercop": [Condition.OPENED_OVER_SIGNED, Condition.OPENED_OVER_KEY],
     "pqclean": [Condition.OPENED_OVER_SIGNED],

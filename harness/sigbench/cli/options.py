@@ -17,7 +17,7 @@ Plugins = Annotated[
 ]
 Credentials = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", help="From `sigbench credentials`; needed off the loopback."),
+    typer.Option(metavar="FILE", help="From `sigbench credentials`; needed between machines."),
 ]
 
 

@@ -71,6 +71,8 @@ def command(
             warn(about.warning)
     for path in dict.fromkeys(done.in_the_way):
         warn(f"{path} is yours, so sigbench's was not written; move it and publish again")
+    for path, copy in done.edited.items():
+        warn(f"{path} was edited, and has been made again; your version is {copy}")
     if done.already_there:
         print(f"Already there: {counted(len(done.already_there), 'run')}.")
     if done.left_out:

@@ -13,6 +13,7 @@ import typer
 
 from sigbench.cli.options import Credentials
 from sigbench.system.errors import UserError
+from sigbench.system.text import counted
 
 if TYPE_CHECKING:
     from sigbench.plan import Plan
@@ -49,10 +50,10 @@ def _print_plan(plan: "Plan", shard: tuple[int, int] | None) -> None:
     from sigbench.plan import shard_of
 
     cells = shard_of(plan.cells, *shard) if shard else plan.cells
-    lines = [f"{len(cells)} cells would run:"]
+    lines = [f"{counted(len(cells), 'cell')} would run:"]
     lines += [f"  {cell.id}: {', '.join(cell.operations)}" for cell in cells]
     if plan.left_out:
-        lines.append(f"{len(plan.left_out)} combinations are left out:")
+        lines.append(f"{counted(len(plan.left_out), 'combination')} left out:")
     if len(plan.left_out) <= MOST_LISTED:
         lines += [f"  {cell}: {reason}" for cell, reason in plan.left_out]
     else:

@@ -1,1 +1,1 @@
-"""Running the experiment of a paper that is described as data. docs/papers.md gives the keys."""
+"""Running the experiment of a paper that is described as data. See docs/reference/papers.md."""

@@ -35,6 +35,7 @@ class PaperFile(Paper):
     """paper.yaml"""
 
     quick: Quick = Quick()
+    """What --quick changes."""
 
 
 def shipped_papers() -> dict[str, Path]:

@@ -1,4 +1,4 @@
-"""Reports, made from stored results alone. docs/reports.md describes them."""
+"""Reports, made from stored results alone. docs/reference/reports.md describes them."""
 
 from sigbench.report.folder import write_reports
 from sigbench.report.ownership import require_writable

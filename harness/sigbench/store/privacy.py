@@ -1,6 +1,6 @@
 """What may be passed on of a run. Reports, exports and sites see a run only through this.
 
-A cell's log keeps the whole reason. docs/results.md lists what is withheld.
+A cell's log keeps the whole reason. docs/reference/results.md lists what is withheld.
 """
 
 import re

@@ -1,7 +1,7 @@
 """Results format 2, where the stages that measure meet those that read.
 
-docs/results.md describes it. A change that a stored run would not fit needs a new format number,
-and a migration such as format_1.py.
+docs/reference/results.md describes it. A change that a stored run would not fit needs a new
+format number, and a migration such as format_1.py.
 """
 
 import hashlib

@@ -1,4 +1,4 @@
-// The bench's side of the streaming interface. docs/artix7.md defines it and the counts.
+// The bench's side of the streaming interface, which docs/reference/rtl.md defines.
 #ifndef SIGBENCH_STREAM_H
 #define SIGBENCH_STREAM_H
 

@@ -50,8 +50,10 @@ class Rule(Section):
 
     where: Where = {}
     use: dict[Identifier, Line] = {}
-    """Our names for scheme, implementation, platform, build and operation; or variables."""
+    """Our names for scheme, implementation, platform, build and operation, which default to the
+    paper's words; or variables."""
     ours: Formula | None = None
+    """The formula for our figure."""
     reason: Literal["related-work", "needs-vivado", "ablation", "not-a-measurement"] | None = None
     """Why we have no figure."""
     note: Prose = ""
@@ -69,6 +71,7 @@ class Addition(Section):
 
     where: Where
     rename: dict[Key, Name]
+    """New values for keys."""
 
 
 class Axis(Section):
@@ -101,6 +104,8 @@ class Layout(Section):
     title: Prose
     where: Where
     rows: _Axes
+    """Keys of the published cells, each alone or as an Axis. Cells with equal labels share an
+    entry."""
     columns: Annotated[_Axes, Field(min_length=1)]
     scales: dict[Name, Scale] = {}
     """By the published unit."""
@@ -199,6 +204,7 @@ class QuickNote(Section):
     model_config = ConfigDict(extra="allow")
 
     leaves_out: Prose = ""
+    """In words, for the report."""
 
 
 class Paper(Section):
@@ -206,18 +212,25 @@ class Paper(Section):
 
     name: Name
     citation: Prose
+    """What opens the report."""
     introduction: Listed[Prose] = []
     """Paragraphs on how our experiment stands to the paper's."""
     published: Line = "published.csv"
+    """The file of the paper's figures."""
     experiment: Line = "experiment.yaml"
-    """An ordinary config."""
+    """An ordinary config, with one message length."""
     quick: QuickNote = QuickNote()
     labels: dict[Name, Line] = {}
+    """Text for names or patterns, in the order of display."""
     formulas: dict[Identifier, Formula] = {}
     """Formulas that others use by name."""
     added: Listed[Addition] = []
+    """Rows that the paper lacks."""
     cells: Listed[Rule]
+    """Rules that give our figure for each published cell."""
     tables: Listed[Layout] = []
     figures: Listed[Plot] = []
     claims: dict[Name, Claim] = {}
+    """By number."""
     errata: dict[Name, Erratum] = {}
+    """Footnotes, by number."""

@@ -13,17 +13,19 @@ class CortexAOptions(PlatformOptions):
     PUBLIC = ("native", "cpu", "memory_limit")
 
     ssh: Destination | None = None
-    """Measures on this machine: host, user@host or user@host:port."""
+    """Measures on this machine: host, user@host or user@host:port. Names from ~/.ssh/config
+    work."""
     ssh_options: Flags = Field(default_factory=list)
-    """Further arguments for ssh, such as -i KEY."""
+    """Further arguments for ssh, such as -i KEY. Paths are relative to the config."""
     native: bool = False
-    """Measures on the Arm machine that runs sigbench."""
+    """Measures on the Arm machine that runs sigbench, which otherwise runs the model too."""
     cpu: WholeNumber | None = Field(default=None, ge=0)
     """The processor to pin to; by default the last Cortex-A72, or else the last processor."""
     memory_limit: Count = 2048
     """Megabytes that an implementation may allocate on a real machine."""
     qemu: Line | None = None
-    """The emulator, of user mode or of a system; by default, the first on PATH that works."""
+    """The emulator. By default, the first that loads a plugin, of qemu-aarch64, conda-forge's
+    qemu-execve-aarch64 and qemu-system-aarch64."""
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:

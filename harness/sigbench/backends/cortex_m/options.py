@@ -62,9 +62,11 @@ class CortexMOptions(PlatformOptions):
     memory: Keyword | None = None
     """Holds the model to this board's RAM and flash."""
     ram: Size | None = None
-    """Bytes of RAM, such as 64K, in place of the board's."""
+    """Bytes of RAM, such as 64K: in place of the board's, up to what it has in one piece, or as a
+    limit on the model."""
     timing: Timing | None = None
-    """Whose memory the model times: by default plain, or that of the board that `memory` names."""
+    """Whose memory the model times. By default `plain`, which has no wait states, or that of the
+    board that `memory` names."""
     board: Keyword | None = None
     """Measures on this board."""
     port: Line | None = None

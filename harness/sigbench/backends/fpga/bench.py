@@ -73,7 +73,7 @@ def _build_simulator(command: CoreCommand) -> None:
                 "build-failed",
                 f"{command.design.top} needs an {'input' if name in inputs else 'output'} {name} "
                 f"of {bits} {'bits' if bits > 1 else 'bit'}",
-                remedy="see docs/artix7.md, and the manifest's `width`",
+                remedy="see docs/reference/rtl.md, and the manifest's `width`",
             )
     # Synthesis would leave it free while the simulation held it at 0: two different designs.
     if undriven := [name for name, port in ports.items() if port.is_input and name not in inputs]:

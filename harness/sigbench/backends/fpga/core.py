@@ -105,7 +105,7 @@ class _Resolver:
         describing = (member for member in lineage if member.manifest.rtl)
         self.document = next(describing, cell.implementation).document
         if not cell.recipe.rtl:
-            raise self.error((), "`api: rtl` needs this section; see docs/artix7.md")
+            raise self.error((), "`api: rtl` needs this section; see docs/reference/rtl.md")
         self.section = section = self.document.validate(rtl.RtlSection, ("rtl",), cell.recipe.rtl)
         tree = SourceTree(cell)
         self.sources = _read_sources(cell, tree)

@@ -42,13 +42,16 @@ class FpgaOptions(PlatformOptions):
     PUBLIC = ("stalls", "synthesis", "synthesis_timeout", "part", "period", "runs", "directives")
 
     stalls: Annotated[Literal["never", "once", "always"], IgnoringCase] = "once"
-    """once: each operation meets stalls and a reset. always: every check meets stalls, too."""
+    """`once`: each operation meets stalls and a reset. `always`: so does every other check, and a
+    failure costs the figures."""
     synthesis: Annotated[Literal["auto", "yosys", "vivado"], IgnoringCase] = "auto"
     """auto: Vivado if it is named here or is on PATH, otherwise Yosys."""
     synthesis_timeout: Seconds = 7200
     """For one run of either tool."""
     yosys: Line | None = None
+    """The program, relative to the config."""
     vivado: Line | None = None
+    """The program, relative to the config."""
     part: Annotated[str, AfterValidator(_part)] = "xc7a200t-3"
     """Without a package, Vivado's first; without a speed grade, -1."""
     period: Annotated[float, Field(ge=0.5, le=1000), BeforeValidator(_nanoseconds)] = 10
@@ -56,3 +59,4 @@ class FpgaOptions(PlatformOptions):
     runs: Annotated[WholeNumber, Field(ge=1, le=50)] = 6
     """The most runs of Vivado for one design."""
     directives: Directives = Directives()
+    """Vivado's -directive for each step."""

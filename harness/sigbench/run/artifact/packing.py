@@ -40,7 +40,7 @@ README = """\
     sh repeat.sh
 
 This repeats the run on Linux, and says which figures agree. It needs Python {python}, and the
-tools of tool/sigbench/shipped/docs/install.md; {index} has the versions that were used.
+tools of tool/sigbench/shipped/docs/guides/install.md; {index} has the versions that were used.
 The packed figures are in results/results.csv, and new ones go to repeated/.
 """
 
