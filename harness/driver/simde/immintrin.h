@@ -5,6 +5,17 @@
 #include_next <immintrin.h>
 
 #define SIMDE_ENABLE_NATIVE_ALIASES
+#include <simde/x86/avx512/mov_mask.h>
+
+/* SIMDe's comparisons of bytes end in this, and its own version branches on each byte. */
+#define simde_mm512_movepi8_mask sigbench_movepi8_mask
+static inline uint64_t sigbench_movepi8_mask(simde__m512i a) {
+    const simde__m512i_private both = simde__m512i_to_private(a);
+    const uint32_t low = (uint32_t)_mm256_movemask_epi8(both.m256i[0]);
+    const uint32_t high = (uint32_t)_mm256_movemask_epi8(both.m256i[1]);
+    return (uint64_t)high << 32 | low;
+}
+
 #include <simde/x86/avx512.h>
 #include <simde/x86/gfni.h>
 
