@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from cortex_a72.a72_tools import USABLE_EMULATORS
 from harness.hooked import hooked
 
 from sigbench.backends import make_backend
@@ -11,6 +12,7 @@ from sigbench.catalog.cell import lone_cell
 from sigbench.check.on_request import examine
 
 STEP = "calling-convention"
+A72_HAS_SIGNALS = any("system" not in name for name in USABLE_EMULATORS)
 SIGN = "int crypto_sign(uint8_t *sm, size_t *smlen, bytes m, size_t mlen, bytes sk)"
 OPEN = "int crypto_sign_open(uint8_t *m, size_t *mlen, bytes sm, size_t smlen, bytes pk)"
 DETACHED = """
@@ -73,7 +75,11 @@ def test_sound_code_with_a_table_made_once_passes(tmp_path, platform):
     code = "void *volatile table; void in_sign(void) { if (!table) table = malloc(99); }"
     found = finding(tmp_path, code + DETACHED_CODE, platform, DETACHED)
     assert found.startswith("passed: called keygen, sign, verify, crypto_sign, crypto_sign_open")
-    assert re.search(r"over [1-9][\d,]+ interrupts", found) and "nothing leaks" in found
+    assert "nothing leaks" in found
+    if platform == "cortex-a72" and not A72_HAS_SIGNALS:
+        assert "no interrupts can be made here" in found
+    else:
+        assert re.search(r"over [1-9][\d,]+ interrupts", found)
 
 
 X86_HIDES = "lea -512(%%rsp), %%rax; movq $7, (%%rax); nop; cmpq $7, (%%rax); je 1f; ud2; 1:"
@@ -116,6 +122,8 @@ ALIGNED_LOAD = '__asm__ volatile("movaps (%0), %%xmm0" : : "r"(sk) : "xmm0");'
     ids=lambda value: value[:20],
 )
 def test_a_fault_of_one_processor_is_named(tmp_path, platform, code, words):
+    if (platform, words) == ("cortex-a72", INTERRUPTED) and not A72_HAS_SIGNALS:
+        pytest.skip("needs a qemu-user that loads plugins")
     found = finding(tmp_path, code, platform)
     assert found.startswith("FAILED") and words in found, found
 
