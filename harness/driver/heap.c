@@ -200,3 +200,15 @@ void __wrap__free_r(void *context, void *start) {
     __real__free_r(context, start);
 }
 #endif
+
+/* When a static program starts, libgcc 13 and later allocates here for its own unwinder. */
+#ifdef __linux__
+__attribute__((weak)) void __real___register_frame_info(const void *frames, void *object);
+void __wrap___register_frame_info(const void *frames, void *object) {
+    if (__real___register_frame_info != NULL) {
+        is_in_allocator = 1;
+        __real___register_frame_info(frames, object);
+        is_in_allocator = 0;
+    }
+}
+#endif

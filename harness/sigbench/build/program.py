@@ -33,7 +33,7 @@ WRAPPED = (
     *("malloc", "calloc", "realloc", "free", "aligned_alloc", "memalign", "posix_memalign"),
     *("_malloc_r", "_calloc_r", "_realloc_r", "_free_r", "_memalign_r"),
     *("valloc", "pvalloc", "sbrk", "mmap", "mmap64", "mremap", "munmap"),
-    *("pthread_create", "thrd_create"),
+    *("pthread_create", "thrd_create", "__register_frame_info"),
 )
 DRIVER_LDFLAGS = ("-Wl,--gc-sections", *(f"-Wl,--wrap={name}" for name in WRAPPED))
 
