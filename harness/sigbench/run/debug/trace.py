@@ -152,7 +152,9 @@ class TracedProgram:
         return replace(read_events(bytes(heard), self.functions), reply=reply)
 
     def place_of(self, function: Function) -> str:
-        address = read_code(self._plain.path).addresses().get(function.name, 0)
+        symbols = read_code(self._plain.path).symbols
+        # Newer assemblers start a Thumb function's lines at its odd address.
+        address = next((s.address | s.thumb_bit for s in symbols if s.name == function.name), 0)
         frames = frames_at(self._plain.path, [address], binutil("addr2line", self._compiler))
         if not frames[address]:
             return "no line is known"
