@@ -20,6 +20,7 @@ from sigbench.check.taint.table import effect_of
 ORACLE = Path(__file__).parent / "oracle"
 HEADER = struct.Struct("<iQ4x")
 # By machine: the decoder, the tools, and the bits of the header that each of its flags stands for.
+ABOVE_NULL = "-Wl,-Ttext-segment=0x10000"  # Linux maps nothing at address 0
 MACHINES = {
     "EM_AARCH64": (
         a64,
@@ -29,7 +30,13 @@ MACHINES = {
     ),
     "EM_ARM": (
         thumb,
-        ["arm-none-eabi-gcc", "-march=armv7-a+fp", "-mfloat-abi=hard", ORACLE / "thumb.S"],
+        [
+            "arm-none-eabi-gcc",
+            "-march=armv7-a+fp",
+            "-mfloat-abi=hard",
+            ORACLE / "thumb.S",
+            ABOVE_NULL,
+        ],
         ["qemu-arm", "-cpu", "cortex-a15"],  # QEMU 7.2 cannot start a Cortex-M in user mode
         [3 << 30, 1 << 29, 1 << 28, 0xF << 16, 1 << 27, 0xF << 60],
     ),

@@ -147,7 +147,7 @@ def test_dry_run_gives_reasons_and_touches_nothing(sigbench, tmp_path):
         tmp_path, ["dilithium/pspm", "sdith/ref"], schemes=["dilithium-r2-1", "ml-dsa-44"]
     )
     printed = sigbench("run", path, "--dry-run").stdout
-    assert "1 cells would run" in printed
+    assert "1 cell would run" in printed
     assert "dilithium-r2-1 dilithium/pspm on host (default): it does not declare" in printed
     assert list(tmp_path.iterdir()) == [path]
 

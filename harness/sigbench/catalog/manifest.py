@@ -293,7 +293,7 @@ class ImplManifest(Ingredients):
     """Such as x86_64, aarch64 or armv7em."""
     when: dict[Name, Ingredients] = {}
     """Additions for a scheme pattern, platform or architecture, or for several joined by spaces:
-    `{ml-dsa-65: {defines: {MODE: 3}}}`."""
+    `{my-level-3: {defines: {MODE: 3}}}`."""
 
 
 class LibraryEntry(Section):
