@@ -48,6 +48,7 @@ def edited(design, old, new):
     )
 
 
+@pytest.mark.full
 def test_a_rare_difference_is_found_and_an_unset_output_is_excused(tmp_path):
     (tmp_path / "adder.sv").write_text(ADDER)
 

@@ -41,6 +41,7 @@ def test_vhdl_is_refused_with_a_remedy(tmp_path):
         load_design("keccak", [tmp_path / "keccak.vhd"])
 
 
+@pytest.mark.full
 def test_a_core_that_needs_cleared_registers_and_no_stalls_keeps_its_figures(sigbench, tmp_path):
     core = shutil.copytree(ROOT / "examples/rtl-core", tmp_path / "core") / "toy_core.sv"
     text = core.read_text().replace("if (out_ready_i) state_d", "state_d")

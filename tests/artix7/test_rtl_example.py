@@ -66,6 +66,7 @@ def test_the_core_computes_what_its_header_says(core, secret, message):
     assert core.call(Call("verify", pk=keys.pk, message=message, signed=signed)).result == 0
 
 
+@pytest.mark.full
 def test_a_run_sweeps_parameters_and_times_modules(sigbench, tmp_path):
     shutil.copytree(EXAMPLE, tmp_path / "mon cœur")
     (tmp_path / "run.yaml").write_text(

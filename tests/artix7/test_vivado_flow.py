@@ -147,6 +147,7 @@ def run_config(sigbench, tmp_path, platform, status):
     return exported_rows(sigbench, "out")
 
 
+@pytest.mark.full
 def test_a_run_gives_time_throughput_and_time_area(sigbench, tmp_path, stand_in_vivado):
     rows = run_config(sigbench, tmp_path, "vivado: my tools/vivado", 0)
     found = {
@@ -166,6 +167,7 @@ def test_a_run_gives_time_throughput_and_time_area(sigbench, tmp_path, stand_in_
     }
 
 
+@pytest.mark.full
 def test_critical_warnings_stand_with_every_routed_figure(
     sigbench, tmp_path, stand_in_vivado, monkeypatch
 ):

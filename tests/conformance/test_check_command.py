@@ -87,6 +87,7 @@ def test_a_leak_in_a_variant_is_found_in_the_variants_own_file(sigbench, tmp_pat
     assert f"keygen: secret-dependent index at leaky/keygen.c:{line} (" in output
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("fault", "finding"),
     [
@@ -122,6 +123,7 @@ def test_a_failed_build_is_reported_once(check):
     assert outcomes(output) == {"build": "FAILED"}
 
 
+@pytest.mark.full
 def test_a_step_that_lacks_its_tool_is_neither_a_pass_nor_a_failure(check, tmp_path):
     (tools := tmp_path / "tools").mkdir()
     for folder in filter(Path.is_dir, map(Path, os.get_exec_path())):

@@ -185,6 +185,7 @@ def test_the_allocator_keeps_blocks_apart_and_recovers_them(opened):
         churn()
 
 
+@pytest.mark.full
 def test_two_runs_give_the_same_figures_and_print_the_error_band(sigbench, tmp_path):
     (tmp_path / "config.yaml").write_text(
         "{name: twice, schemes: [probe], implementations: [test/probe], platforms: [cortex-a72], "

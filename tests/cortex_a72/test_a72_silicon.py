@@ -79,6 +79,7 @@ def driver_of(server):
     return driver
 
 
+@pytest.mark.full
 def test_a_run_records_the_machine(run, board, settings):
     cell, printed = run(settings)
     assert cell.passed
@@ -243,6 +244,7 @@ def test_a_refused_login_is_explained_to_the_user_alone(run, board, server, tmp_
         assert files_with(words, tmp_path / "out") == []
 
 
+@pytest.mark.full
 def test_a_published_run_holds_neither_the_host_nor_a_failing_plugins_source(
     sigbench, server, tmp_path
 ):

@@ -39,6 +39,7 @@ def assert_not_timed(cell):
     assert any("not timed" in note for note in cell.notes)
 
 
+@pytest.mark.full
 def test_an_emulator_behind_the_port_is_never_called_silicon(sigbench, tmp_path, attach):
     _, entry = attach()
     _, cell = run_probe(sigbench, tmp_path, entry, operations=["sign"])
@@ -103,6 +104,7 @@ def test_silence_ends_at_a_deadline(attach, monkeypatch):
     )
 
 
+@pytest.mark.full
 def test_damage_on_the_line_is_repaired_by_repeating(attach):
     board, entry = attach()
     with start(*probe(entry), timeout=0.5) as target:

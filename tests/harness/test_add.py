@@ -77,6 +77,7 @@ def manifest_in(tmp_path):
     return yaml.safe_load(path.read_text())
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("system", BUILDS)
 def test_a_repository_is_listed_and_each_set_is_built_as_its_build_says(sigbench, tmp_path, system):
     folder = project(tmp_path / "theirs", system)
@@ -159,6 +160,7 @@ def records(tmp_path_factory):
         return [official_answer(target, count).text() for count in range(100)]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("place", ["KAT/toy.rsp", "SHA256SUMS", "sha512_sums", "tests/kats.json"])
 def test_known_answers_are_found_wherever_they_lie(sigbench, tmp_path, records, place):
     folder = shutil.copytree(TOY, tmp_path / "theirs")

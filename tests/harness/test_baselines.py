@@ -24,6 +24,7 @@ def speedups(run):
     }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("platform", ["timed", "cortex-m4"])
 def test_another_baseline_gives_what_a_run_over_it_would(sigbench, tmp_path, platform):
     flags = "-fsanitize-coverage=trace-pc" if platform == "timed" else ""

@@ -63,6 +63,7 @@ def test_each_fault_gets_its_status_and_the_rest_finish(sigbench, tmp_path):
     eventually(lambda: not processes_using(mark))
 
 
+@pytest.mark.full
 def test_a_call_that_never_ends_is_stopped_and_the_run_goes_on(sigbench, tmp_path):
     """Apart from the other faults, since on a slow host a sound call may miss this deadline too."""
     hanging, mark = ["LOOPS", "FLOODS"], uuid.uuid4().hex
@@ -133,6 +134,7 @@ def start(tmp_path, *arguments, env=None, **options):
     )
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_run_continues_from_its_finished_cells(sigbench, tmp_path, interruption):
     gate, mark = tmp_path / "gate", uuid.uuid4().hex
@@ -156,6 +158,7 @@ def test_an_interrupted_run_continues_from_its_finished_cells(sigbench, tmp_path
     assert after["second"].passed
 
 
+@pytest.mark.full
 def test_cells_that_are_compared_are_timed_again_together(sigbench, tmp_path):
     for name in ("one", "two"):
         toy(tmp_path, name)
@@ -171,6 +174,7 @@ def test_cells_that_are_compared_are_timed_again_together(sigbench, tmp_path):
     assert after["one"].session == after["two"].session != before["one"].session
 
 
+@pytest.mark.full
 def test_a_full_disk_leaves_whole_cells_and_a_clear_message(sigbench, tmp_path):
     toy(tmp_path, "good")
     toy(tmp_path, "broken", defines=["EXITS"])
@@ -190,6 +194,7 @@ def test_a_full_disk_leaves_whole_cells_and_a_clear_message(sigbench, tmp_path):
     assert cells(tmp_path)["good"].passed
 
 
+@pytest.mark.full
 def test_two_runs_share_a_cold_cache(tmp_path):
     toy(tmp_path, "good")
     path, env = config(tmp_path, "good"), {"SIGBENCH_CACHE": str(tmp_path / "cache")}

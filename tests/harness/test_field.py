@@ -15,6 +15,7 @@ from sigbench.store import load_run
 from sigbench.system.paths import CONFIGS
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("platform", ["timed", "cortex-m4"])
 def test_schemes_are_set_against_one_baseline(sigbench, tmp_path, platform):
     flags = "-fsanitize-coverage=trace-pc" if platform == "timed" else ""

@@ -26,6 +26,7 @@ OPERATIONS = {
 }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("platform", PLATFORMS)
 def test_a_removed_kernel_alone_loses_its_figure(sigbench, tmp_path, platform):
     hooked(tmp_path, "a", KERNELS, operations=OPERATIONS, defines={"TURNS": 2000})
@@ -39,12 +40,14 @@ def test_a_removed_kernel_alone_loses_its_figure(sigbench, tmp_path, platform):
     assert any(note.startswith("No figure for unused of a") for note in plain.notes)
 
 
+@pytest.mark.full
 def test_check_fails_a_removed_kernel(sigbench, tmp_path):
     hooked(tmp_path, "a", KERNELS, operations={"unused": "unused"}, defines={"TURNS": 1})
     done = sigbench("check", "a", "--plugins", "plugins", "--only", "negative-tests", status=1)
     assert "unused: the compiler has removed its work" in done.stdout
 
 
+@pytest.mark.full
 def test_an_output_is_compared_with_the_parents_and_the_baselines(sigbench, tmp_path):
     for name, turns in {"parent": 50, "base": 50, "rival": 49}.items():
         hooked(tmp_path, name, KERNELS, operations=DECLARED, defines={"TURNS": turns})

@@ -37,7 +37,6 @@ QUICK = {
     "sdith/lowmem": ["sdith-v1.0-l1-gf256"],
     "pqclean/clean": ["ml-dsa-44"],
     "pqclean/avx2": ["ml-dsa-44"],
-    "liboqs/default": ["dilithium-r3-3"],
 }
 EVERY_CELL = [
     (impl.name, scheme)

@@ -74,6 +74,7 @@ def test_a_machine_flag_that_a_library_adds_is_noted_unless_ours_overrules_it(wr
     assert not wrap("-mtune=generic").note
 
 
+@pytest.mark.full
 @pytest.mark.skipif(HOST.architecture != "x86_64", reason="it reads x86 flags")
 def test_liboqs_has_its_vector_code_but_no_machine_flag_that_its_rivals_lack():
     cell = lone_cell(CATALOG, LIBOQS, CATALOG.scheme("ml-dsa-44"), HOST)

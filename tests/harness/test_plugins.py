@@ -119,6 +119,7 @@ def pqclean_tree():
     return SourceTree(cell).root.parents[1]
 
 
+@pytest.mark.full
 def test_the_revision_is_found_from_sizes_and_known_answers(sigbench, tmp_path):
     folder = pqclean_tree() / "ml-dsa-44/clean"
     assert (

@@ -99,6 +99,7 @@ def test_a_finished_run_is_never_lost(sigbench, tmp_path):
     assert load_run(earlier) == first != load_run(tmp_path / "results/test")
 
 
+@pytest.mark.full
 def test_only_what_changed_is_compiled_and_nothing_stale_is_run(sigbench, tmp_path):
     log, compiler = tmp_path / "compilations", tmp_path / "logging cc"
     compiler.write_text(
@@ -168,6 +169,7 @@ def test_shards_cover_every_cell_once_and_keep_comparisons_together(sigbench, tm
     assert "from 1" in sigbench("run", path, "--shard", "0/3", status=2).stderr
 
 
+@pytest.mark.full
 def test_a_terminal_gets_bars_and_a_log_gets_lines(sigbench, tmp_path):
     toy(tmp_path, "good")
     path = config(tmp_path, "good")

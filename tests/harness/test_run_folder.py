@@ -41,6 +41,7 @@ def test_cells_without_their_run_are_set_aside_and_never_adopted(sigbench, tmp_p
     assert len([*tmp_path.glob("results/test/earlier/*/cells/*")]) == 2
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("kind", ["cells", "observations"])
 def test_a_file_of_another_run_of_the_config_is_refused(sigbench, tmp_path, kind):
     toy(tmp_path, "a")
@@ -65,6 +66,7 @@ def test_the_users_files_are_neither_moved_nor_published(sigbench, tmp_path):
         assert b"private" not in b"".join(map(archive.read, archive.namelist()))
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "edit",
     [
@@ -129,6 +131,7 @@ def test_figures_that_are_timed_again_beside_a_mended_cell_are_kept(sigbench, tm
     assert load_run(next(tmp_path.glob("results/test/earlier/*"))).cells == [first]
 
 
+@pytest.mark.full
 def test_shards_from_unlike_sources_are_not_joined(sigbench, tmp_path):
     folder = own_copy(tmp_path, "a", schemes=["toy", "other"])
     path = config(tmp_path, "a", schemes=["toy", "other"], **QUICK)

@@ -72,6 +72,7 @@ def made_up_machine(folder, busy):
     return name
 
 
+@pytest.mark.full
 def test_the_codes_slow_calls_count_and_the_machines_do_not(sigbench, tmp_path):
     hooked(tmp_path, "even", WORKS % "work = 99000")
     hooked(tmp_path, "uneven", WORKS % "work = sm[0] % 16 ? 99000 : 1999000")
@@ -93,6 +94,7 @@ def test_the_codes_slow_calls_count_and_the_machines_do_not(sigbench, tmp_path):
     assert (speedup.value, speedup.evidence) == (even.value / uneven.value, "calibrated")
 
 
+@pytest.mark.full
 def test_without_quiet_there_are_ticks_and_a_reason(sigbench, tmp_path):
     hooked(tmp_path, "even", WORKS % "work = 99000")
     hooked(tmp_path, "other", WORKS % "work = 49000")

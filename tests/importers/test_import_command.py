@@ -154,6 +154,7 @@ def test_pqm4s_figures_survive_import_and_export(imports, sigbench, tmp_path):
     }
 
 
+@pytest.mark.full
 def test_real_files_reach_the_export_and_the_report(sigbench, shared, tmp_path):
     for name in ("pqm4-benchmarks.csv", "liboqs-speed_sig.txt", "supercop-sha256-aarch64.txt"):
         sigbench("import", shared / "samples/results" / name, "--results", "out")

@@ -24,6 +24,7 @@ def packed(sigbench, tmp_path):
     return tmp_path / "out/paper.zip"
 
 
+@pytest.mark.full
 def test_an_artifact_repeats_elsewhere_and_says_what_differs(packed, tmp_path, tmp_path_factory):
     for private in (str(tmp_path), "not for reviewers"):
         assert files_with(private, packed.parent) == []
@@ -50,6 +51,7 @@ def test_an_artifact_repeats_elsewhere_and_says_what_differs(packed, tmp_path, t
     assert (status, {name for name, finding in findings if finding != "equal"}) == (1, {"fast"})
 
 
+@pytest.mark.full
 def test_only_what_was_run_is_packed_and_no_other_file_is_replaced(sigbench, packed, tmp_path):
     def refusal(to="out/paper.zip"):
         return sigbench("pack", "results/test", "--to", to, status=2).stderr

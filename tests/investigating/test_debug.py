@@ -34,6 +34,7 @@ def plant(sigbench, tmp_path):
     return planted
 
 
+@pytest.mark.full
 def test_a_fault_in_c_is_found_past_an_innocent_change(sigbench, tmp_path, plant):
     plant("dilithium/ref", "ntt.c", "w[j] += t;", "w[j] += t - (len == 1 ? Q : 0);")
     assert "is right" in sigbench("debug", "mine", *ML_DSA, "--platform", "cortex-m4").stdout
@@ -49,6 +50,7 @@ def test_a_fault_in_c_is_found_past_an_innocent_change(sigbench, tmp_path, plant
     assert re.search(r"in its call 1, a->coeffs\[77\] is -?\d+, expected -?\d+ \(1 of 256", said)
 
 
+@pytest.mark.full
 def test_a_fault_in_m4_assembly_is_found_and_its_loop_is_no_plain_timeout(
     sigbench, tmp_path, plant
 ):
@@ -61,6 +63,7 @@ def test_a_fault_in_m4_assembly_is_found_and_its_loop_is_no_plain_timeout(
     assert cell.status == "check-failed" and "it loops, rejecting every attempt" in cell.reason
 
 
+@pytest.mark.full
 def test_a_signer_that_is_merely_slow_times_out(sigbench, tmp_path, plant):
     dawdling = "for (volatile int i = 0; i < 10000000; i++) {} unsigned attempt = 0;"
     plant("dilithium/ref", "sign.c", "unsigned attempt = 0;", dawdling)
@@ -70,6 +73,7 @@ def test_a_signer_that_is_merely_slow_times_out(sigbench, tmp_path, plant):
     assert (cell.status, cell.fault.place) == ("timeout", "sign")
 
 
+@pytest.mark.full
 def test_a_librarys_file_can_be_replaced_and_debugged(sigbench, tmp_path, plant):
     plant("dilithium/ref", "sponge.c", "suffix", "suffix")
     path = tmp_path / "plugins/mine/libraries/keccak/sponge.c"
@@ -85,6 +89,7 @@ def test_a_librarys_file_can_be_replaced_and_debugged(sigbench, tmp_path, plant)
     assert "differs: sigbench_keccak_finish (plugins/mine/libraries/keccak/sponge.c:" in said
 
 
+@pytest.mark.full
 def test_a_fault_in_rtl_is_found_and_has_a_waveform(sigbench, tmp_path, plant):
     shutil.copytree(ROOT / "examples/rtl-core", tmp_path / "plugins/core")
     line = plant("example/rtl-core", "gf64_multiplier.sv", "b_q << DIGIT", "b_q >> DIGIT")
@@ -110,6 +115,7 @@ def test_a_crash_on_an_emulator_has_its_lines_and_what_was_printed(
     assert re.search(frames, log) and "3 left\n" in log and "has no peer" not in log
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("platform", ["cortex-m4", "cortex-a72", "host"])
 def test_gdb_meets_the_failing_call(tmp_path, platform):
     if not shutil.which("gdb-multiarch"):

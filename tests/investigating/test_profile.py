@@ -54,6 +54,7 @@ def test_a_model_gives_functions_differences_and_whole_stacks(profile, tmp_path,
     assert total == pytest.approx(int(whole.replace(",", "")), rel=0.001)
 
 
+@pytest.mark.full
 def test_this_machine_is_sampled(profile, tmp_path):
     shown = profile()
     assert shown.splitlines()[4].startswith("leaf ") and "samples of the stack" in shown
@@ -63,6 +64,7 @@ def test_this_machine_is_sampled(profile, tmp_path):
     assert through(found, ";thrice;leaf") > through(found, ";once;leaf")
 
 
+@pytest.mark.full
 def test_rtl_is_divided_by_state(sigbench, tmp_path):
     sigbench("profile", "example/rtl-core", "--plugins", ROOT / "examples/rtl-core")
     found = stacks(tmp_path / "profiles/example-rtl-core-toy-gf64-artix7-sign.folded")

@@ -43,6 +43,7 @@ def script(clone, name, *arguments, status=0):
     return done.stderr
 
 
+@pytest.mark.full
 def test_no_default_folder_is_among_the_reference_runs(sigbench, clone, monkeypatch):
     def kept():
         return snapshot(clone / "results/reference") | snapshot(clone / "reports/reference")

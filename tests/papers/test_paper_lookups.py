@@ -65,6 +65,7 @@ def test_inputs_that_were_chosen_give_no_distribution():
             read(function, argument)
 
 
+@pytest.mark.full
 def test_constants_come_from_the_compiler_and_are_not_inherited(sigbench, tmp_path):
     values = {"sizes": "CRYPTO_BYTES, -1, 0", "twice": "2 * LANES"}
     toy(tmp_path, "asked", defines={"LANES": 21}, constants={"header": "api.h", "values": values})

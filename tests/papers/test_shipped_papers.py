@@ -58,6 +58,7 @@ def test_a_run_gives_every_table_and_claim_and_a_figure_or_a_reason(name, frozen
     }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("name", PAPERS)
 @needs_tex
 def test_todays_layouts_compile_and_fit(name, frozen, tmp_path):
@@ -70,6 +71,7 @@ def test_todays_layouts_compile_and_fit(name, frozen, tmp_path):
     assert "difference" in text
 
 
+@pytest.mark.full
 def test_latex_keeps_a_published_line_with_ours_and_their_difference(frozen, tmp_path):
     write_paper_reports(load_run(frozen / "deshpande2024"), tmp_path)
     text = (tmp_path / "tables/table-17.tex").read_text()

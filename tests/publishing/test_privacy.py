@@ -259,6 +259,7 @@ def test_no_command_gets_through_however_it_is_cut(pieces):
     assert shown == text or commands_in(text)
 
 
+@pytest.mark.full
 def test_a_plugin_gives_no_workflow_command(sigbench, tmp_path):
     toy(tmp_path, "bad", schemes=["::error::toy"], cflags=["-include", "##[error]absent.h"])
     path = config(tmp_path, "bad", schemes="*toy")

@@ -114,6 +114,7 @@ def repository(tmp_path):
     return Repository(tmp_path)
 
 
+@pytest.mark.full
 def test_a_push_is_sharded_merged_stored_and_deployed(repository):
     stored(repository.clone / "results", 1)
     repository.push()
@@ -136,6 +137,7 @@ def test_a_private_repository_publishes_only_if_it_says_so():
     assert is_due(job, private | {"vars": {"SIGBENCH_PUBLISH": "true"}}, has_failed=False)
 
 
+@pytest.mark.full
 def test_a_second_run_of_one_commit_is_served_and_no_upload_has_a_log(repository):
     (repository.clone / "toy/secret.c").write_text("#error hush\n")
     repository.push()

@@ -121,6 +121,7 @@ def test_a_macro_prints_any_figure_and_refuses_one_that_is_not_there(report, tmp
         assert "Package sigbench Error: There is no" in typeset(tmp_path, wrong, status=1)[0]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     "preamble",
     [

@@ -184,6 +184,7 @@ def test_an_unknown_command_is_refused(implementation):
     assert core.keygen(bytes(L1.seed)) == before
 
 
+@pytest.mark.full
 def test_interleaving_hides_the_offline_phase_and_uses_each_result_once():
     p = L1
     core, generator = Core(SPLIT, p), random.Random(3)

@@ -40,6 +40,7 @@ def test_a_timed_change_within_the_threshold_passes(tmp_path):
     assert change.ratio.value == pytest.approx(1.01, abs=0.002)
 
 
+@pytest.mark.full
 def test_a_change_that_is_too_noisy_is_measured_for_longer_and_does_not_pass(sigbench, tmp_path):
     repo = tmp_path / "repo"
     path = start_counting(repo)
@@ -67,6 +68,7 @@ def test_a_slower_revision_fails_and_the_repository_is_untouched(sigbench, tmp_p
     assert (change.verdict, change.new.status) == ("newly failing", "build-failed")
 
 
+@pytest.mark.full
 def test_a_revision_may_lack_what_the_config_names(tmp_path):
     repo = tmp_path / "repo"
     start(repo)

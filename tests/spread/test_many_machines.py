@@ -58,6 +58,7 @@ def gated(folder, where, **keys):
     return gate, config(folder, "mine", schemes=SCHEMES, timeout=600, operations="sign", **keys)
 
 
+@pytest.mark.full
 def test_a_worker_runs_files_that_it_was_sent_and_a_missing_device_is_named(cluster, tmp_path):
     toy(tmp_path, "absolute")
     toy(tmp_path, "broken", defines=["DOES_NOT_COMPILE"])
