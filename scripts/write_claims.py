@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from markdown_table import table
 from reference_runs import RESULTS, ROOT, kept_names
 
-from sigbench.analysis.papers.claims import JudgedPart, judged_claims
+from sigbench.analysis.papers.claims import JudgedClaim, JudgedPart, judged_claims
 from sigbench.papers.files import shipped_papers
 from sigbench.report.formats.markdown import escape
 from sigbench.report.papers.claim_tables import reason_of
@@ -31,6 +32,12 @@ def _figures(part: JudgedPart) -> str:
     return escape(f"{check.name}: {ours}{stated}")
 
 
+def _row(claim: JudgedClaim) -> list[str]:
+    figures = "<br>".join(map(_figures, claim.parts))
+    says, why = escape(claim.definition.says), escape(reason_of(claim))
+    return [str(claim.number), says, f"`{claim.finding}`", figures, why]
+
+
 def page() -> str:
     lines = [OPENING]
     for name in sorted(shipped_papers().keys() & kept_names()):
@@ -42,15 +49,8 @@ def page() -> str:
             ", ".join(f"{count} `{word}`" for word, count in counts)
             + f". The [report](../../reports/reference/{name}/report.md) has the tables, "
             "the tolerances and the evidence of each figure.\n",
-            "| | The paper says | Finding | Ours (stated) | Why |",
-            "| --- | --- | --- | --- | --- |",
+            table(["", "The paper says", "Finding", "Ours (stated)", "Why"], map(_row, found)),
         ]
-        lines += [
-            f"| {claim.number} | {escape(claim.definition.says)} | `{claim.finding}` | "
-            f"{'<br>'.join(map(_figures, claim.parts))} | {escape(reason_of(claim))} |"
-            for claim in found
-        ]
-        lines.append("")
     return "\n".join(lines)
 
 

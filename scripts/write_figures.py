@@ -9,6 +9,7 @@ from functools import cache, partial
 from itertools import product
 from pathlib import Path
 
+from markdown_table import table
 from reference_runs import RESULTS, ROOT
 
 from sigbench.analysis.results import Results
@@ -68,8 +69,7 @@ def _over_the_floor(cell: CellResult, operation: str) -> str:
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = (f"| {' | '.join(row)} |\n" for row in (headings, ["---"] * len(headings), *rows))
-    return f"\n\n{''.join(lines)}\n"
+    return f"\n\n{table(headings, rows)}\n"
 
 
 def _by_operation(

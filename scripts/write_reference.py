@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import typer.main
+from markdown_table import table
 from pydantic import BaseModel
 
 from sigbench.backends.cortex_a.options import CortexAOptions
@@ -51,10 +52,6 @@ def _text(description: str | None) -> str:
     return re.sub(r"(`[^`]*`)|([|<*])", lambda found: found[1] or f"&#{ord(found[2])};", words)
 
 
-def _table(headings: list[str], rows: list[list[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in (headings, ["---"] * len(headings), *rows))
-
-
 def commands_page() -> str:
     parts = [NOTICE, "# Commands\n", "Every command exits with 2 for bad input.\n"]
     group: Any = typer.main.get_command(make_app())
@@ -65,7 +62,7 @@ def commands_page() -> str:
         rows = [[f"`{written.partition(' <')[0]}`", _text(text)] for written, text in records]
         parts += [f"## {name}\n", f"    {re.sub('[{}]', '', usage)}\n", f"{_text(command.help)}\n"]
         if rows:
-            parts.append(_table(["Argument", "Meaning"], rows))
+            parts.append(table(["Argument", "Meaning"], rows))
     return "\n".join(parts)
 
 
@@ -112,7 +109,7 @@ def _sections(heading: str, schema: Schema, parts: Schema, written: set[str]) ->
     keys, required = schema["properties"], schema.get("required", [])
     yield f"{heading}\n"
     rows = [_row(name, key, name in required) for name, key in keys.items()]
-    yield _table(["Key", "Default", "Meaning"], rows)
+    yield table(["Key", "Default", "Meaning"], rows)
     for part in (part for key in keys.values() for part in _parts_of(key)):
         if part not in written:
             written.add(part)

@@ -68,7 +68,8 @@ def test_broken_links_are_noticed(tmp_path):
     assert broken_links(page) == ["page.md#second", "lost.png", "lost.md", "lost.svg"]
 
 
-def test_the_lists_of_commands_and_keys_are_of_todays_code():
+def test_the_lists_of_commands_and_keys_are_of_todays_code(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
     pages = runpy.run_path(str(ROOT / "scripts/write_reference.py"))["pages"]()
     assert {path: path.read_text("utf-8") for path in pages} == pages, "run make reference"
 
